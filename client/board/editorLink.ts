@@ -1,0 +1,75 @@
+import * as vscode from 'vscode';
+import type { Edit, Span } from '../../server/core/text';
+
+function rangeOf(document: vscode.TextDocument, { start, end }: Span): vscode.Range {
+  return new vscode.Range(document.positionAt(start), document.positionAt(end));
+}
+
+function editorsOf(document: vscode.TextDocument | undefined): vscode.TextEditor[] {
+  return vscode.window.visibleTextEditors.filter((editor) => editor.document === document);
+}
+
+/** What a board does to the text editors of its file. */
+export class EditorLink implements vscode.Disposable {
+  private readonly running = vscode.window.createTextEditorDecorationType({
+    isWholeLine: true,
+    backgroundColor: new vscode.ThemeColor('editor.stackFrameHighlightBackground'),
+    borderColor: new vscode.ThemeColor('focusBorder'),
+    borderStyle: 'solid',
+    borderWidth: '0 0 0 2px',
+    overviewRulerColor: new vscode.ThemeColor('editorOverviewRuler.rangeHighlightForeground'),
+    overviewRulerLane: vscode.OverviewRulerLane.Full,
+  });
+  private highlighted?: { readonly document: vscode.TextDocument; readonly range: vscode.Range };
+  private readonly editorsChanged = vscode.window.onDidChangeVisibleTextEditors(() => this.decorate());
+
+  constructor(private readonly panel: vscode.WebviewPanel) {}
+
+  highlight(document?: vscode.TextDocument, span?: Span, scroll = false): void {
+    this.highlighted = document && span && { document, range: rangeOf(document, span) };
+    this.decorate();
+    if (!scroll || !this.highlighted) return;
+    for (const editor of editorsOf(document)) editor.revealRange(this.highlighted.range);
+  }
+
+  async reveal(document: vscode.TextDocument, span: Span, focus: boolean): Promise<void> {
+    const selection = rangeOf(document, span);
+    await vscode.window.showTextDocument(document, {
+      viewColumn: this.columnFor(document),
+      selection,
+      preserveFocus: !focus,
+    });
+  }
+
+  /** One workspace edit is one undo step, and the editor refuses it if the text changes on its way. */
+  async edit(document: vscode.TextDocument, edits: readonly Edit[]): Promise<boolean> {
+    const change = new vscode.WorkspaceEdit();
+    for (const edit of edits) change.replace(document.uri, rangeOf(document, edit), edit.text);
+    return vscode.workspace.applyEdit(change);
+  }
+
+  /** Undo and redo act on the editor that has the focus, so it is lent for a moment. */
+  async travel(document: vscode.TextDocument, command: 'undo' | 'redo'): Promise<void> {
+    await vscode.window.showTextDocument(document, this.columnFor(document));
+    await vscode.commands.executeCommand(command);
+    this.panel.reveal();
+  }
+
+  /** Where the text is showing already, or else a column that leaves the board in view. */
+  columnFor(document?: vscode.TextDocument): vscode.ViewColumn {
+    const { One, Two } = vscode.ViewColumn;
+    return editorsOf(document)[0]?.viewColumn ?? (this.panel.viewColumn === One ? Two : One);
+  }
+
+  dispose(): void {
+    this.running.dispose();
+    this.editorsChanged.dispose();
+  }
+
+  private decorate(): void {
+    for (const editor of vscode.window.visibleTextEditors) {
+      const ranges = editor.document === this.highlighted?.document ? [this.highlighted.range] : [];
+      editor.setDecorations(this.running, ranges);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import * as vscode from 'vscode';
+import type { Bookmark, Comparison } from '../../media/protocol';
+import { ComparisonPanel } from './comparison';
+import { BoardPanel } from './panel';
+
+const VIEW_TYPE = 'gridworld.board';
+
+export interface Boards {
+  /** Opens expected beside actual, at the first wrong step. */
+  showComparison(comparison: Comparison): void;
+}
+
+export function registerBoard({ extensionUri, subscriptions }: vscode.ExtensionContext): Boards {
+  const panels = new Set<BoardPanel>();
+  const comparisons = new ComparisonPanel(extensionUri);
+  const find = (test: (panel: BoardPanel) => boolean): BoardPanel | undefined => [...panels].find(test);
+
+  function adopt(view: vscode.WebviewPanel, uri: vscode.Uri, locked: boolean): BoardPanel {
+    const panel = new BoardPanel(view, extensionUri, uri, locked);
+    panels.add(panel);
+    view.onDidDispose(() => panels.delete(panel));
+    return panel;
+  }
+
+  /** The board that a command from the palette means. */
+  function current(): BoardPanel | undefined {
+    const uri = vscode.window.activeTextEditor?.document.uri;
+    const panel = find(({ view }) => view.active) ?? (uri && find((panel) => panel.shows(uri)));
+    return panel ?? find(({ view }) => view.visible);
+  }
+
+  function open(command: 'play' | 'pause' | 'export', target?: unknown): void {
+    const named = typeof target === 'string' ? vscode.Uri.parse(target) : target;
+    const uri = named instanceof vscode.Uri ? named : vscode.window.activeTextEditor?.document.uri;
+    // A board's own title bar names the board, and not a file.
+    const ofFile = uri !== undefined && uri.scheme !== 'webview-panel';
+    const panel = ofFile ? boardFor(uri) : current();
+    if (!panel) return void vscode.window.showInformationMessage('Open a world file or a robot file first.');
+    // Sharing a column with the text would hide it.
+    const covers =
+      panel.view.viewColumn === vscode.window.activeTextEditor?.viewColumn && !panel.view.visible;
+    panel.view.reveal(covers ? vscode.ViewColumn.Beside : undefined, true);
+    panel.command(command);
+  }
+
+  function boardFor(uri: vscode.Uri): BoardPanel {
+    const panel = find((panel) => panel.shows(uri)) ?? find(({ locked }) => !locked);
+    panel?.follow(uri);
+    const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    return panel ?? adopt(vscode.window.createWebviewPanel(VIEW_TYPE, '', beside), uri, false);
+  }
+
+  subscriptions.push(
+    comparisons,
+    vscode.commands.registerCommand('gridworld.runSimulation', (target) => open('play', target)),
+    vscode.commands.registerCommand('gridworld.openPreview', (target) => open('pause', target)),
+    vscode.commands.registerCommand('gridworld.toggleBoardLock', () => current()?.toggleLock()),
+    vscode.commands.registerCommand('gridworld.exportBoard', () => {
+      const panel = current();
+      panel?.view.reveal(undefined, true);
+      return panel ? panel.command('export') : open('export');
+    }),
+    vscode.window.onDidChangeActiveTextEditor(followActiveFile),
+    // A text file is given its language a moment after it has opened.
+    vscode.workspace.onDidOpenTextDocument(followActiveFile),
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel(view, bookmark: Bookmark | undefined) {
+        if (bookmark?.uri) adopt(view, vscode.Uri.parse(bookmark.uri), bookmark.locked);
+        else view.dispose();
+        return Promise.resolve();
+      },
+    }),
+  );
+
+  function followActiveFile(): void {
+    const document = vscode.window.activeTextEditor?.document;
+    if (!document?.languageId.startsWith('gridworld-') || find((panel) => panel.shows(document.uri))) return;
+    find(({ locked }) => !locked)?.follow(document.uri);
+  }
+
+  return { showComparison: (comparison) => comparisons.show(comparison) };
+}

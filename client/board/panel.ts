@@ -1,0 +1,149 @@
+import * as vscode from 'vscode';
+import type { FromBoard, ToBoard } from '../../media/protocol';
+import { EditorLink } from './editorLink';
+import { FollowedFile, nameOf } from './followedFile';
+import { loadPage } from './page';
+import { saveBeside, withEnding } from './save';
+
+/** One board beside the editor, and the file that it shows. */
+export class BoardPanel {
+  private file: FollowedFile;
+  private readonly editors: EditorLink;
+  /** A hidden page is unloaded, and says `ready` again when it is back. */
+  private listening = false;
+  private waiting?: ToBoard;
+  private renamedFrom?: string;
+
+  constructor(
+    readonly view: vscode.WebviewPanel,
+    extensionUri: vscode.Uri,
+    uri: vscode.Uri,
+    public locked: boolean,
+  ) {
+    this.editors = new EditorLink(view);
+    this.file = this.watch(uri);
+    this.retitle();
+    const subscriptions = vscode.Disposable.from(
+      this.editors,
+      vscode.window.onDidChangeTextEditorSelection((event) => this.cursorMoved(event)),
+      vscode.workspace.onDidRenameFiles((event) => this.renamed(event)),
+      view.onDidChangeViewState(() => {
+        if (view.visible) return;
+        this.listening = false;
+        this.editors.highlight();
+      }),
+    );
+    view.onDidDispose(() => {
+      this.listening = false;
+      subscriptions.dispose();
+      this.file.dispose();
+    });
+    loadPage(view, extensionUri, (message) => this.receive(message));
+  }
+
+  shows(uri: vscode.Uri): boolean {
+    return this.file.is(uri);
+  }
+
+  follow(uri: vscode.Uri): void {
+    if (this.shows(uri)) return;
+    this.file.dispose();
+    this.editors.highlight();
+    this.file = this.watch(uri);
+    this.retitle();
+  }
+
+  toggleLock(): void {
+    this.locked = !this.locked;
+    this.retitle();
+    this.post({ type: 'locked', locked: this.locked });
+  }
+
+  /** Passes a command on once the page has its file. */
+  command(type: 'play' | 'pause' | 'export'): void {
+    if (this.listening && this.file.source) this.post({ type });
+    else this.waiting = { type };
+  }
+
+  private watch(uri: vscode.Uri): FollowedFile {
+    return new FollowedFile(uri, () => this.sendSource());
+  }
+
+  private retitle(): void {
+    const title = `Board ${nameOf(this.file.uri)}`;
+    this.view.title = this.locked ? `[${title}]` : title;
+  }
+
+  private post(message: ToBoard): void {
+    if (this.listening) void this.view.webview.postMessage(message);
+  }
+
+  private sendSource(): void {
+    const { source } = this.file;
+    if (!this.listening || !source) return;
+    this.post({ type: 'source', source, renamedFrom: this.renamedFrom });
+    if (this.waiting) this.post(this.waiting);
+    this.waiting = this.renamedFrom = undefined;
+  }
+
+  private cursorMoved({ textEditor, selections, kind }: vscode.TextEditorSelectionChangeEvent): void {
+    // The board's own edits and reveals move the cursor too, and must not echo back.
+    const { Keyboard, Mouse } = vscode.TextEditorSelectionChangeKind;
+    if (!this.shows(textEditor.document.uri) || (kind !== Keyboard && kind !== Mouse)) return;
+    this.post({ type: 'cursor', offset: textEditor.document.offsetAt(selections[0].active) });
+  }
+
+  private renamed({ files }: vscode.FileRenameEvent): void {
+    const current = this.file.uri.toString();
+    for (const { oldUri, newUri } of files) {
+      const old = oldUri.toString();
+      if (current !== old && !current.startsWith(`${old}/`)) continue;
+      this.renamedFrom ??= current;
+      this.follow(vscode.Uri.parse(newUri.toString() + current.slice(old.length)));
+    }
+  }
+
+  private async receive(message: FromBoard): Promise<void> {
+    const { uri } = this.file;
+    const document = this.file.documentAt('revision' in message ? message.revision : undefined);
+    switch (message.type) {
+      case 'ready':
+        this.listening = true;
+        this.post({ type: 'locked', locked: this.locked });
+        return this.sendSource();
+      case 'toggleLock':
+        return this.toggleLock();
+      case 'highlight':
+        return document && this.editors.highlight(document, message.span, message.scroll);
+      case 'reveal':
+        return document && this.editors.reveal(document, message.span, message.focus);
+      case 'edit': {
+        let applied = false;
+        try {
+          applied = document !== undefined && (await this.editors.edit(document, message.edits));
+        } finally {
+          this.post({ type: 'edited', applied });
+        }
+        return;
+      }
+      case 'undo':
+      case 'redo':
+        return document && this.editors.travel(document, message.type);
+      case 'savePicture':
+        await saveBeside(uri, withEnding('.png'), { 'PNG image': ['png'] }, message.png);
+        return;
+      case 'saveGame': {
+        const bytes = new TextEncoder().encode(message.text);
+        const saved = await saveBeside(
+          uri,
+          withEnding('-game.robot'),
+          { 'Robot file': ['robot', 'txt'] },
+          bytes,
+        );
+        if (saved)
+          await vscode.window.showTextDocument(saved, { viewColumn: this.editors.columnFor(document) });
+        return;
+      }
+    }
+  }
+}

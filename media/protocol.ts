@@ -1,0 +1,62 @@
+import type { Board } from '../server/core/board';
+import type { Settings } from '../server/core/settings';
+import type { Edit, Span } from '../server/core/text';
+
+/** The first wrong step of a student's program. */
+export interface Comparison {
+  readonly title: string;
+  /** The text of the world or robot file that the program was given. */
+  readonly input: string;
+  /** As the student should read it: the number after `Step:`, or how many commands have run. */
+  readonly step: number;
+  /** Absent where the game should have ended before this step. */
+  readonly expected?: Board;
+  /** Absent where the program printed no board for this step. */
+  readonly actual?: Board;
+  /** Why the expected move is the right one. */
+  readonly reason?: string;
+  readonly mistake?: string;
+}
+
+/** The file that a board shows, as it stands in the editor. */
+export interface Source {
+  readonly uri: string;
+  readonly name: string;
+  readonly languageId: string;
+  readonly text: string;
+  readonly settings: Settings;
+  /** Names this text: offsets into it are honoured only while it is the newest. */
+  readonly revision: number;
+  /** A file that is gone keeps its last text. */
+  readonly gone: boolean;
+}
+
+export type ToBoard =
+  | { readonly type: 'source'; readonly source: Source; readonly renamedFrom?: string }
+  | { readonly type: 'locked'; readonly locked: boolean }
+  | { readonly type: 'play' }
+  | { readonly type: 'pause' }
+  | { readonly type: 'cursor'; readonly offset: number }
+  /** Answers every `edit`, after the source that it led to. */
+  | { readonly type: 'edited'; readonly applied: boolean }
+  | { readonly type: 'export' }
+  | { readonly type: 'comparison'; readonly comparison: Comparison };
+
+export type FromBoard =
+  | { readonly type: 'ready' }
+  | { readonly type: 'toggleLock' }
+  | { readonly type: 'highlight'; readonly revision: number; readonly span?: Span; readonly scroll: boolean }
+  | { readonly type: 'reveal'; readonly revision: number; readonly span: Span; readonly focus: boolean }
+  | { readonly type: 'edit'; readonly revision: number; readonly edits: readonly Edit[] }
+  | { readonly type: 'undo' | 'redo' }
+  | { readonly type: 'copyTranscript' | 'saveTranscript'; readonly moves: readonly string[] }
+  | { readonly type: 'saveGame'; readonly text: string }
+  | { readonly type: 'savePicture'; readonly png: Uint8Array }
+  | { readonly type: 'openInput' };
+
+/** The part of a board's stored state that the client reads to bring it back after a reload. */
+export interface Bookmark {
+  readonly version: 1;
+  readonly uri?: string;
+  readonly locked: boolean;
+}
