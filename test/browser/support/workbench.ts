@@ -1,0 +1,97 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Page } from 'playwright-core';
+
+const THEMES = {
+  dark: { name: 'Dark Modern', className: 'vs-dark' },
+  light: { name: 'Light Modern', className: 'vs' },
+  'high-contrast': { name: 'Default High Contrast', className: 'hc-black' },
+  'high-contrast-light': { name: 'Default High Contrast Light', className: 'hc-light' },
+};
+
+/** What a user does in VS Code's window. */
+export class Workbench {
+  constructor(
+    readonly page: Page,
+    readonly folder: string,
+    private readonly settingsFile: string,
+  ) {}
+
+  /** The board's document. */
+  get webview() {
+    return this.page.frameLocator('iframe.webview.ready:visible').frameLocator('#active-frame');
+  }
+
+  /** The text editor of the active group. */
+  get text() {
+    return this.page.locator('.editor-group-container.active .editor-instance .monaco-editor').first();
+  }
+
+  get quickInput() {
+    return this.page.locator('.quick-input-widget');
+  }
+
+  async ready() {
+    await this.page.locator('.explorer-folders-view').waitFor({ state: 'attached' });
+    await this.page.locator('.statusbar [id="status.problems"]').waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator('.statusbar [id="status.problems"]').waitFor();
+  }
+
+  /** Opens a file of the workspace in the active group. */
+  async open(name: string) {
+    await this.pick(name, path.basename(name));
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${encodeURI(name)}"]`).waitFor();
+  }
+
+  /** Runs a command by its label in the palette, such as `Gridworld: Run simulation`. */
+  async palette(label: string) {
+    await this.pick(`>${label}`, label);
+  }
+
+  /** Clicks a button in an editor's title bar. */
+  async clickTitleButton(title: string) {
+    await this.page.locator(`.editor-actions a[aria-label^="${title}"]`).first().click();
+  }
+
+  /** Replaces the focused editor's text by pasting. */
+  async paste(text: string) {
+    await this.page.evaluate((content) => navigator.clipboard.writeText(content), text);
+    await this.page.keyboard.press('ControlOrMeta+A');
+    await this.page.keyboard.press('ControlOrMeta+V');
+  }
+
+  /** Puts the cursor on a line and a column, both from 1. */
+  async goTo(line: number, column = 1) {
+    await this.pick(`:${line}:${column}`, `line ${line}`);
+  }
+
+  /** Changes user settings. The editor notices a moment later, so wait for the effect. */
+  configure(settings: Record<string, unknown>) {
+    const current = JSON.parse(readFileSync(this.settingsFile, 'utf8'));
+    writeFileSync(this.settingsFile, JSON.stringify({ ...current, ...settings }));
+  }
+
+  async setTheme(theme: keyof typeof THEMES) {
+    this.configure({ 'workbench.colorTheme': THEMES[theme].name });
+    await this.page.locator(`.monaco-workbench.${THEMES[theme].className}`).waitFor();
+  }
+
+  private async pick(query: string, label: string) {
+    const row = this.quickInput.locator('.monaco-list-row', { hasText: label }).first();
+    // The palette lists the commands known when it opened, and an extension's may arrive later.
+    for (let attempt = 1; ; attempt++) {
+      try {
+        await this.page.keyboard.press('F1');
+        await this.quickInput.locator('input').fill(query, { timeout: 3_000 });
+        return await row.click({ timeout: 3_000 });
+      } catch (error) {
+        if (attempt === 15) throw error;
+        await this.page.keyboard.press('Escape');
+      }
+    }
+  }
+}
