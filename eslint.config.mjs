@@ -19,7 +19,10 @@ const webviewInside = ban('(^|/)media/(?!protocol$)', 'Of the webview, import on
 const judgeGlue = ban('/testing/', 'Only the Node entry reaches the judge.');
 const core = [editor, webview, packages, beyondCore];
 
-const restrict = (files, patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
+const restrict = (files, patterns) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
 
 export default defineConfig(
   { ignores: ['dist', '.vscode-test'] },
@@ -44,7 +47,10 @@ export default defineConfig(
   restrict(['server/core/robot/**'], [...core, ban('/rabbit/', 'The games never import each other.')]),
   restrict(['media/**'], [editor, lsp, node, serverBeyond('core')]),
   restrict(['client/**'], [lsp, node, processes, webviewInside, judgeGlue, serverBeyond('core')]),
-  restrict(['client/node.ts', 'client/testing/**'], [lsp, processes, webviewInside, serverBeyond('core|judge')]),
+  restrict(
+    ['client/node.ts', 'client/testing/**'],
+    [lsp, processes, webviewInside, serverBeyond('core|judge')],
+  ),
   {
     files: ['server/core/**'],
     rules: {

@@ -3,7 +3,9 @@ import { isFile, which } from './shell.mjs';
 const MAC_APPS = ['Chromium', 'Google Chrome'].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`);
 
 export function findChromium() {
-  return process.env.CHROMIUM || which('chromium', 'chromium-browser', 'google-chrome') || MAC_APPS.find(isFile);
+  return (
+    process.env.CHROMIUM || which('chromium', 'chromium-browser', 'google-chrome') || MAC_APPS.find(isFile)
+  );
 }
 
 /** A headless browser that can reach this computer and nothing else. */

@@ -27,7 +27,10 @@ const QUIET_WINDOW = {
  */
 export async function startCodeServer({ profile, settings, vsix, password, workspaceTrust }) {
   mkdirSync(path.join(profile, 'data/User'), { recursive: true });
-  writeFileSync(path.join(profile, 'data/User/settings.json'), JSON.stringify({ ...QUIET_WINDOW, ...settings }));
+  writeFileSync(
+    path.join(profile, 'data/User/settings.json'),
+    JSON.stringify({ ...QUIET_WINDOW, ...settings }),
+  );
   const common = [
     entry,
     `--config=${path.join(profile, 'config.yaml')}`,
@@ -42,7 +45,11 @@ export async function startCodeServer({ profile, settings, vsix, password, works
   const flags = ['--bind-addr=127.0.0.1:0', `--auth=${password ? 'password' : 'none'}`];
   flags.push('--disable-telemetry', '--disable-update-check', '--disable-proxy');
   if (!workspaceTrust) flags.push('--disable-workspace-trust');
-  const server = spawn(program, [...common, ...flags], { env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  const server = spawn(program, [...common, ...flags], {
+    env,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   const exited = once(server, 'exit');
   const kill = () => process.kill(-server.pid, 'SIGKILL');
   const interrupt = () => process.exit(130);

@@ -50,7 +50,7 @@ export async function startEditor(options: EditorOptions = {}): Promise<Editor> 
     page.setDefaultTimeout(60_000);
     const extensionDevelopmentPath = from === 'checkout' ? root : undefined;
     await page.goto(addressOf(server.origin, folder, { extensionDevelopmentPath }));
-    const workbench = new Workbench(page, folder, path.join(profile, 'data/User/settings.json'));
+    const workbench = new Workbench(page, folder);
     await workbench.ready();
     return Object.assign(workbench, { stop });
   } catch (error) {

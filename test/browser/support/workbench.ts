@@ -1,12 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from 'playwright-core';
 
 const THEMES = {
   dark: { name: 'Dark Modern', className: 'vs-dark' },
   light: { name: 'Light Modern', className: 'vs' },
-  'high-contrast': { name: 'Default High Contrast', className: 'hc-black' },
-  'high-contrast-light': { name: 'Default High Contrast Light', className: 'hc-light' },
+  'high-contrast': { name: 'Dark High Contrast', className: 'hc-black' },
+  'high-contrast-light': { name: 'Light High Contrast', className: 'hc-light' },
 };
 
 /** What a user does in VS Code's window. */
@@ -14,7 +13,6 @@ export class Workbench {
   constructor(
     readonly page: Page,
     readonly folder: string,
-    private readonly settingsFile: string,
   ) {}
 
   /** The board's document. */
@@ -69,14 +67,10 @@ export class Workbench {
     await this.pick(`:${line}:${column}`, `line ${line}`);
   }
 
-  /** Changes user settings. The editor notices a moment later, so wait for the effect. */
-  configure(settings: Record<string, unknown>) {
-    const current = JSON.parse(readFileSync(this.settingsFile, 'utf8'));
-    writeFileSync(this.settingsFile, JSON.stringify({ ...current, ...settings }));
-  }
-
   async setTheme(theme: keyof typeof THEMES) {
-    this.configure({ 'workbench.colorTheme': THEMES[theme].name });
+    await this.palette('Preferences: Color Theme');
+    await this.quickInput.getByPlaceholder('Select Color Theme').fill(THEMES[theme].name);
+    await this.quickInput.getByText(THEMES[theme].name, { exact: true }).first().click();
     await this.page.locator(`.monaco-workbench.${THEMES[theme].className}`).waitFor();
   }
 
