@@ -22,3 +22,8 @@ export const COMPASS: readonly Direction[] = [
 
 /** An index into {@link COMPASS}. */
 export type Facing = number;
+
+export function facingNamed(word: string): Facing | undefined {
+  const facing = COMPASS.findIndex(({ name }) => name.toUpperCase() === word.toUpperCase());
+  return facing < 0 ? undefined : facing;
+}

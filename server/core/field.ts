@@ -1,0 +1,37 @@
+import type { Field } from './scanner';
+import type { Span } from './text';
+import { excerpt, quote } from './wording';
+
+export function isMissing(field: Span): boolean {
+  return field.start === field.end;
+}
+
+/** Why a field is not a whole number from `least` to `most`; undefined if it is one. */
+export function faultIn(
+  text: string,
+  field: Field,
+  name: string,
+  least: number,
+  most: number,
+): string | undefined {
+  if (field.value >= least && field.value <= most) return undefined;
+  if (isMissing(field)) return `the ${name} is missing`;
+  if (Number.isNaN(field.value)) return `${quote(text, field)} is not a whole number`;
+  return `${excerpt(text, field)} is ${field.value < least ? `less than ${least}` : `more than ${most}`}`;
+}
+
+/** Where a field's fault is shown: on the field, or on its owner when there is nothing to underline. */
+export function blame(field: Span, owner: Span): Span {
+  return isMissing(field) ? owner : field;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
+/** The number that a malformed field evidently means, as in `5.0`, `(3` or `4,`. */
+export function intendedNumber(text: string, field: Field): number | undefined {
+  if (!Number.isNaN(field.value)) return field.value;
+  const digits = /^\D*?(-?\d+(?:\.\d+)?)\D*$/.exec(excerpt(text, field))?.[1];
+  return digits === undefined ? undefined : Math.round(Number(digits));
+}

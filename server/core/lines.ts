@@ -1,0 +1,71 @@
+import { isLineBreak, isSpace } from './characters';
+import { type Edit, insert, replace, type Span } from './text';
+
+export function lineStart(text: string, offset: number): number {
+  while (offset > 0 && !isLineBreak(text.charCodeAt(offset - 1))) offset--;
+  return offset;
+}
+
+export function lineEnd(text: string, offset: number): number {
+  while (offset < text.length && !isLineBreak(text.charCodeAt(offset))) offset++;
+  return offset;
+}
+
+/** The line break that the file already uses. */
+export function lineBreakOf(text: string): string {
+  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+}
+
+/** Both count from 1. */
+export interface Location {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Indexes the lines once, so that many offsets can be located. */
+export function locator(text: string): (offset: number) => Location {
+  const starts = [0];
+  for (const { index, 0: lineBreak } of text.matchAll(/\r\n?|\n/g)) starts.push(index + lineBreak.length);
+  return (offset) => {
+    const line = countWhile(starts, (start) => start <= offset);
+    return { line, column: offset - starts[line - 1] + 1 };
+  };
+}
+
+/** How many leading items pass a test that, once it fails, fails for all the rest. */
+export function countWhile<T>(items: readonly T[], test: (item: T) => boolean): number {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (test(items[middle])) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Removes a span with the spaces that set it off, and with its line if it stands alone there. */
+export function remove(text: string, span: Span): Edit {
+  const isPadding = (offset: number): boolean => {
+    const code = text.charCodeAt(offset);
+    return isSpace(code) && !isLineBreak(code);
+  };
+  let { start, end } = span;
+  while (start > 0 && isPadding(start - 1)) start--;
+  while (end < text.length && isPadding(end)) end++;
+
+  if (end < text.length && !isLineBreak(text.charCodeAt(end))) return { start: span.start, end, text: '' };
+  const startsLine = start === 0 || isLineBreak(text.charCodeAt(start - 1));
+  if (startsLine && end < text.length) end += text.startsWith('\r\n', end) ? 2 : 1;
+  return replace({ start, end }, '');
+}
+
+/** Adds a line below the one that holds the offset. */
+export function addLineBelow(text: string, offset: number, line: string): Edit {
+  return insert(lineEnd(text, offset), lineBreakOf(text) + line);
+}
+
+/** Adds a line below the last one that is not blank. */
+export function addLastLine(text: string, line: string): Edit {
+  return addLineBelow(text, text.trimEnd().length, line);
+}

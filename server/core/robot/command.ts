@@ -1,0 +1,108 @@
+import { formatNumeral, type Numeral, readNumeral } from '../numeral';
+import type { Problems } from '../problem';
+import { Scanner } from '../scanner';
+import type { Span } from '../text';
+import { excerpt, quote } from '../wording';
+import { DEGREES_PER_FACING } from './rules';
+
+export const COMMAND_KEYWORDS = ['MOVE', 'ROTATE', 'PICKUP', 'QUIT'] as const;
+
+/** The span runs from the keyword to the end of its argument. */
+export interface Command extends Span {
+  readonly kind: (typeof COMMAND_KEYWORDS)[number] | 'unknown';
+  /** Spaces or degrees; NaN where there is no usable number. */
+  readonly amount: number;
+  /** What the transcript echoes, where `amount` cannot say it: an unknown word, a fraction, a huge number. */
+  readonly echo: string | undefined;
+}
+
+/** Up to this many digits, a double holds a number exactly. */
+const EXACT_DIGITS = 15;
+
+/** Reads the line that the scanner stands at the start of. */
+export function readCommand(scanner: Scanner, problems?: Problems): Command {
+  const { keyword, start, end } = scanner;
+  let command: Command;
+  if (keyword === 'MOVE' || keyword === 'ROTATE') {
+    command = readWithAmount(scanner, keyword, problems);
+  } else if (keyword === 'PICKUP' || keyword === 'QUIT') {
+    scanner.advance();
+    command = { start, end, kind: keyword, amount: NaN, echo: undefined };
+  } else return readUnknown(scanner, problems);
+
+  skipTrailingText(scanner, problems);
+  return command;
+}
+
+/** The commands in what a player typed or a program passed, one a line. */
+export function parseCommands(text: string): Command[] {
+  const commands: Command[] = [];
+  for (const scanner = new Scanner(text, 'robot'); !scanner.atEnd;) commands.push(readCommand(scanner));
+  return commands;
+}
+
+export function skipTrailingText(scanner: Scanner, problems?: Problems): void {
+  if (scanner.startsLine) return;
+  const rest = scanner.takeLine();
+  problems?.report(
+    'trailing-text',
+    rest,
+    () => `${quote(scanner.text, rest)} is ignored: the line is complete without it.`,
+  );
+}
+
+function readWithAmount(scanner: Scanner, kind: 'MOVE' | 'ROTATE', problems?: Problems): Command {
+  const { text, start } = scanner;
+  scanner.advance();
+  if (scanner.startsLine) {
+    const end = scanner.previousEnd;
+    return skipBadAmount({ start, end, kind, amount: NaN, echo: undefined }, { start, end }, problems);
+  }
+
+  const field = scanner.take();
+  let amount = field.value;
+  let echo: string | undefined;
+  if (!Number.isSafeInteger(amount) && (kind === 'ROTATE' || !Number.isNaN(amount))) {
+    const numeral = readNumeral(text.slice(field.start, field.end));
+    echo = numeral && formatNumeral(numeral);
+    if (numeral && kind === 'ROTATE') amount = degreesOf(numeral);
+  }
+
+  const command = { start, end: field.end, kind, amount, echo };
+  if (Number.isNaN(amount)) {
+    if (!scanner.startsLine) scanner.takeLine();
+    return skipBadAmount(command, field, problems);
+  }
+  if (kind === 'ROTATE' && amount % DEGREES_PER_FACING !== 0) {
+    const message = (): string =>
+      `This ROTATE is skipped: ${excerpt(text, field)} is not a multiple of 45 degrees.`;
+    problems?.report('bad-angle', field, message);
+  }
+  return command;
+}
+
+/** For a number too long for a double, a small one that turns the robot the same way, or fails to. */
+function degreesOf(numeral: Numeral): number {
+  const { sign, whole, fraction } = numeral;
+  if (whole.length + fraction.length <= EXACT_DIGITS) return Number(formatNumeral(numeral));
+  let degrees = 0;
+  for (const digit of whole) degrees = (degrees * 10 + Number(digit)) % 360;
+  return Number(`${sign}${degrees}${fraction ? '.5' : ''}`);
+}
+
+function skipBadAmount(command: Command, at: Span, problems?: Problems): Command {
+  if (command.kind === 'MOVE')
+    problems?.report('bad-move', at, 'This MOVE is skipped: it needs a whole number of spaces.');
+  else problems?.report('bad-rotate', at, 'This ROTATE is skipped: it needs a number of degrees.');
+  return command;
+}
+
+function readUnknown(scanner: Scanner, problems?: Problems): Command {
+  const word = scanner.span();
+  const echo = scanner.word();
+  const { start, end } = scanner.takeLine();
+  const message = (): string =>
+    `Unknown command: ${excerpt(scanner.text, word)}. The commands are MOVE, ROTATE, PICKUP and QUIT.`;
+  problems?.report('unknown-command', word, message);
+  return { start, end, kind: 'unknown', amount: NaN, echo };
+}

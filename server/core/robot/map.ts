@@ -1,0 +1,136 @@
+import type { Board } from '../board';
+import { isSpace, toUpperCase } from '../characters';
+import { MAX_MAP_SIZE } from '../limits';
+import type { Problems } from '../problem';
+import type { Scanner } from '../scanner';
+import type { Span } from '../text';
+import { count, quote } from '../wording';
+import { MAP_TOO_LARGE, type MapHeader } from './header';
+import { blankMap, isCell } from './items';
+
+export interface MapRow extends Span {
+  /** The number of cells, which is less than the span's length where spaces part them. */
+  readonly width: number;
+}
+
+export interface RobotMap {
+  readonly rows: readonly MapRow[];
+  /** The items as typed, without the robot; unknown cells are blank. Undefined if there are no rows to show. */
+  readonly board: Board | undefined;
+}
+
+export function readMap(scanner: Scanner, header: MapHeader, problems: Problems): RobotMap {
+  const rows: MapRow[] = [];
+  while (rows.length <= MAX_MAP_SIZE && isAtRow(scanner, rows.length < (header.rows ?? 0)))
+    rows.push(readRow(scanner));
+
+  const tooLarge = rows[MAX_MAP_SIZE] ?? rows.find(({ width }) => width > MAX_MAP_SIZE);
+  if (tooLarge) {
+    if (!problems.firstError) problems.report('over-limit', tooLarge, `${MAP_TOO_LARGE}.`);
+    return { rows: [], board: undefined };
+  }
+
+  checkRowCount(header, rows, problems);
+  if (rows.length === 0) return { rows, board: undefined };
+
+  const board = blankMap(rows.length, usualWidth(rows, header.columns));
+  rows.forEach((row, index) => loadRow(scanner.text, row, board, index, problems));
+  checkLenientForms(header, rows, board.columns, problems);
+  return { rows, board };
+}
+
+/** The offset of each cell of a row. */
+export function cellOffsets(text: string, { start, end }: Span): number[] {
+  const offsets: number[] = [];
+  for (let offset = start; offset < end; offset++)
+    if (!isSpace(text.charCodeAt(offset))) offsets.push(offset);
+  return offsets;
+}
+
+/** Whether the line is a row, well typed or not, rather than a keyword or a misspelling of one. */
+function isAtRow(scanner: Scanner, isExpected: boolean): boolean {
+  if (scanner.atEnd || scanner.keyword) return false;
+  const word = scanner.word();
+  if (word.includes('_') || !/[^GD]/i.test(word)) return true;
+
+  const next = scanner.fork();
+  next.advance();
+  return isExpected && (next.startsLine || !next.isNumeric() || scanner.isNumeric());
+}
+
+function readRow(scanner: Scanner): MapRow {
+  const { start } = scanner;
+  let width = 0;
+  do {
+    width += scanner.end - scanner.start;
+    scanner.advance();
+  } while (!scanner.startsLine);
+  return { start, end: scanner.previousEnd, width };
+}
+
+function checkRowCount(header: MapHeader, rows: readonly MapRow[], problems: Problems): void {
+  if (header.rows === undefined || header.rows === rows.length) return;
+  const message = `The header says ${count(header.rows, 'row')}, but the map has ${rows.length}.`;
+  problems.report('row-count', rows[header.rows] ?? header.fields?.[0], message);
+}
+
+/** The width that most rows have. The header, then the first row, settles a tie. */
+function usualWidth(rows: readonly MapRow[], declared: number | undefined): number {
+  const votes = new Map<number, number>();
+  for (const { width } of rows) votes.set(width, (votes.get(width) ?? (width === declared ? 0.5 : 0)) + 1);
+  return [...votes].reduce((most, other) => (other[1] > most[1] ? other : most))[0];
+}
+
+function loadRow(text: string, row: MapRow, board: Board, index: number, problems: Problems): void {
+  const { cells, columns } = board;
+  let column = 0;
+  let unknown: Span | undefined;
+  for (let offset = row.start; offset < row.end; offset++) {
+    const code = toUpperCase(text.charCodeAt(offset));
+    if (isCell(code)) {
+      if (column < columns) cells[index * columns + column] = code;
+    } else if (isSpace(code)) continue;
+    else
+      unknown ??= { start: offset, end: offset + String.fromCodePoint(text.codePointAt(offset) ?? 0).length };
+    column++;
+  }
+
+  if (unknown) {
+    problems.report(
+      'unknown-cell',
+      unknown,
+      `${quote(text, unknown)} is not a map cell. Use _ for blank, G or D.`,
+    );
+  } else if (row.width !== columns) {
+    problems.report(
+      'ragged-row',
+      row,
+      `This row has ${count(row.width, 'cell')}, but the map is ${columns} wide.`,
+    );
+  }
+}
+
+function checkLenientForms(
+  header: MapHeader,
+  rows: readonly MapRow[],
+  columns: number,
+  problems: Problems,
+): void {
+  if (
+    header.fields &&
+    header.columns &&
+    header.columns !== columns &&
+    rows.every(({ width }) => width === columns)
+  ) {
+    const message = `The header says ${count(header.columns, 'column')}, but every row has ${columns}. Gridworld goes by the rows; your program may not.`;
+    problems.report('map-width', header.fields[1], message);
+  }
+  const spaced = rows.find(({ start, end, width }) => width < end - start);
+  if (spaced) {
+    problems.report(
+      'spaced-cells',
+      spaced,
+      "Gridworld skips the spaces between this map's cells, but your program may not.",
+    );
+  }
+}

@@ -1,0 +1,72 @@
+import type { Board } from '../board';
+import { type Opening, scanFrom } from '../detect';
+import { MAX_COMMANDS, TOO_MANY_COMMANDS } from '../limits';
+import type { Problems } from '../problem';
+import type { Scanner } from '../scanner';
+import type { Settings } from '../settings';
+import type { Span } from '../text';
+import { type Command, readCommand } from './command';
+import { type MapHeader, readMapHeader } from './header';
+import type { Pose } from './items';
+import { readMap, type RobotMap } from './map';
+import { readRobotLine, type RobotLine } from './start';
+
+export interface RobotFile {
+  readonly text: string;
+  readonly header: MapHeader;
+  readonly map: RobotMap;
+  readonly robot: RobotLine | undefined;
+  /** Command n leads to step n + 1. Empty in an interactive file, which ignores its commands. */
+  readonly commands: readonly Command[];
+  /** What the game starts from. Undefined if the file has an error. */
+  readonly setup: { readonly board: Board; readonly pose: Pose } | undefined;
+}
+
+export function parseRobotFile(
+  text: string,
+  opening: Opening,
+  settings: Settings,
+  problems: Problems,
+): RobotFile {
+  const scanner = scanFrom(text, opening, problems);
+  const header = readMapHeader(scanner, problems);
+  const map = readMap(scanner, header, problems);
+  const { board } = map;
+  // Without a map, whatever follows would only draw follow-on errors.
+  if (!board) return { text, header, map, robot: undefined, commands: [], setup: undefined };
+
+  const size = problems.firstError ? undefined : board;
+  if (scanner.keyword !== 'ROBOT') reportMissingRobot(scanner, map.rows[map.rows.length - 1], problems);
+  const robot = scanner.keyword === 'ROBOT' ? readRobotLine(scanner, size, settings, problems) : undefined;
+  const commands = header.isInteractive ? ignoreCommands(scanner, problems) : readCommands(scanner, problems);
+
+  const setup = robot?.pose && !problems.firstError ? { board, pose: robot.pose } : undefined;
+  return { text, header, map, robot, commands, setup };
+}
+
+/** Leaves the scanner on the ROBOT line if there is one further down, or else on the first command. */
+function reportMissingRobot(scanner: Scanner, lastRow: Span, problems: Problems): void {
+  const at = scanner.atEnd ? lastRow : scanner.span();
+  problems.report('robot-missing', at, 'A ROBOT line must follow the map, as in "ROBOT 0 0 EAST".');
+
+  const ahead = scanner.fork();
+  while (!ahead.atEnd && ahead.keyword !== 'ROBOT') ahead.takeLine();
+  if (!ahead.atEnd) while (scanner.start < ahead.start) scanner.takeLine();
+  else if (!scanner.atEnd && !scanner.keyword) scanner.takeLine();
+}
+
+function readCommands(scanner: Scanner, problems: Problems): Command[] {
+  const commands: Command[] = [];
+  while (!scanner.atEnd && commands.length < MAX_COMMANDS) commands.push(readCommand(scanner, problems));
+  if (!scanner.atEnd) problems.report('over-limit', scanner, TOO_MANY_COMMANDS);
+  return commands;
+}
+
+function ignoreCommands(scanner: Scanner, problems: Problems): Command[] {
+  if (scanner.atEnd) return [];
+  const { start } = scanner;
+  while (!scanner.atEnd) scanner.advance();
+  const message = 'These commands are ignored: an INTERACTIVE_MAP takes its commands from the player.';
+  problems.report('ignored-commands', { start, end: scanner.previousEnd }, message);
+  return [];
+}

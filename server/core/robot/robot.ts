@@ -1,0 +1,55 @@
+import { type Board, cellIndex } from '../board';
+import type { Facing } from '../compass';
+import { BLANK, countItems, type Pose, type Tally } from './items';
+import { ROBOT_RULES, type RobotRules } from './rules';
+
+/** A game in progress: the one engine behind replays, interactive play and the library's class. */
+export class Robot implements Pose {
+  readonly board: Board;
+  row: number;
+  column: number;
+  facing: Facing;
+  /** Replaced, never changed in place, so that a replay can keep the earlier ones. */
+  tally: Tally;
+  /** The index of each cell whose item is gone, in order. */
+  readonly cleared: number[] = [];
+
+  constructor(
+    map: Board,
+    pose: Pose,
+    readonly rules: RobotRules = ROBOT_RULES,
+  ) {
+    this.board = { ...map, cells: map.cells.slice() };
+    this.row = pose.row;
+    this.column = pose.column;
+    this.facing = pose.facing;
+    this.tally = countItems(map);
+  }
+
+  /** Returns the spaces moved. */
+  move(spaces: number): number {
+    return this.rules.move(this, spaces);
+  }
+
+  /** Returns whether the angle was accepted. */
+  rotate(degrees: number): boolean {
+    const facing = this.rules.turn(this.facing, degrees);
+    this.facing = facing ?? this.facing;
+    return facing !== undefined;
+  }
+
+  /** Returns whether there was an item. */
+  pickup(): boolean {
+    return this.rules.pickup(this);
+  }
+
+  itemHere(): number {
+    return this.board.cells[cellIndex(this.board, this)];
+  }
+
+  clearHere(): void {
+    const index = cellIndex(this.board, this);
+    this.board.cells[index] = BLANK;
+    this.cleared.push(index);
+  }
+}

@@ -1,0 +1,217 @@
+import { isLineBreak, isPastedMinus, isSpace, toUpperCase } from './characters';
+import { lineEnd } from './lines';
+import type { Problems } from './problem';
+import type { Span } from './text';
+
+const WORLD_KEYWORDS = ['ROWS', 'COLS', 'RABBIT', 'HOLE', 'FOX', 'BUSH'] as const;
+const ROBOT_KEYWORDS = ['MAP', 'INTERACTIVE_MAP', 'ROBOT', 'MOVE', 'ROTATE', 'PICKUP', 'QUIT'] as const;
+export const KEYWORDS = { world: WORLD_KEYWORDS, robot: ROBOT_KEYWORDS };
+
+export type Kind = keyof typeof KEYWORDS;
+export type Keyword = (typeof KEYWORDS)[Kind][number];
+
+/** The place of a number. A missing one is empty; its value is NaN, like that of a malformed one. */
+export interface Field extends Span {
+  readonly value: number;
+}
+
+interface Spelling {
+  readonly letters: string;
+  readonly keyword: Keyword;
+}
+
+/** The handout's own example doubles its first two keywords. */
+const DOUBLED: readonly Spelling[] = [
+  { letters: 'ROWSROWS', keyword: 'ROWS' },
+  { letters: 'COLSCOLS', keyword: 'COLS' },
+];
+
+function spellingsByLength(keywords: readonly Keyword[]): Spelling[][] {
+  const spellings = [
+    ...keywords.map((keyword) => ({ letters: keyword, keyword })),
+    ...DOUBLED.filter(({ keyword }) => keywords.includes(keyword)),
+  ];
+  return Array.from({ length: 16 }, (_, length) =>
+    spellings.filter(({ letters }) => letters.length === length),
+  );
+}
+
+const SPELLINGS = {
+  world: spellingsByLength(WORLD_KEYWORDS),
+  robot: spellingsByLength(ROBOT_KEYWORDS),
+  either: spellingsByLength([...WORLD_KEYWORDS, ...ROBOT_KEYWORDS]),
+};
+
+const [HASH, PLUS, COMMA, MINUS, SLASH, ZERO] = [...'#+,-/0'].map((symbol) => symbol.charCodeAt(0));
+
+/**
+ * A cursor over the words of a file. Its fields describe the word it stands on, so reading a file
+ * allocates nothing per word. It reports the lenient forms that it steps over.
+ */
+export class Scanner implements Span {
+  start = 0;
+  end = 0;
+  /** Where the word before this one ended. */
+  previousEnd = 0;
+  startsLine = true;
+  keyword: Keyword | undefined = undefined;
+  /** NaN unless the word is a whole number. */
+  value = NaN;
+  private readonly spellings: readonly (readonly Spelling[])[];
+
+  constructor(
+    readonly text: string,
+    private readonly kind: Kind | 'either',
+    private readonly problems?: Problems,
+    offset = 0,
+  ) {
+    this.spellings = SPELLINGS[kind];
+    this.end = offset;
+    this.advance();
+    this.startsLine = true;
+  }
+
+  get atEnd(): boolean {
+    return this.start === this.text.length;
+  }
+
+  get isNumber(): boolean {
+    return !Number.isNaN(this.value);
+  }
+
+  /** A silent copy, for looking ahead. */
+  fork(): Scanner {
+    return new Scanner(this.text, this.kind, undefined, this.start);
+  }
+
+  span(): Span {
+    return { start: this.start, end: this.end };
+  }
+
+  word(): string {
+    return this.text.slice(this.start, this.end);
+  }
+
+  /** Moves to the next word. The end of the text counts as an empty word that starts a line. */
+  advance(): void {
+    const { text } = this;
+    let offset = (this.previousEnd = this.end);
+    let startsLine = false;
+    while (offset < text.length) {
+      const code = text.charCodeAt(offset);
+      if (isSpace(code)) {
+        startsLine ||= isLineBreak(code);
+        offset++;
+      } else if (this.startsRemark(code, offset)) offset = this.skipRemark(offset);
+      else break;
+    }
+    this.start = offset;
+    this.startsLine = startsLine || offset === text.length;
+
+    for (; offset < text.length; offset++) {
+      const code = text.charCodeAt(offset);
+      const isPlain = code > SLASH && code < 0x80;
+      if (!isPlain && (isSpace(code) || this.startsRemark(code, offset))) break;
+    }
+    this.endWordAt(offset);
+  }
+
+  /** Takes this word and all others on its line. */
+  takeLine(): Span {
+    const { start } = this;
+    do this.advance();
+    while (!this.startsLine);
+    return { start, end: this.previousEnd };
+  }
+
+  /** Takes the word as a number, whatever it is. */
+  take(): Field {
+    const { start, end, value } = this;
+    if (isPastedMinus(this.text.charCodeAt(start))) {
+      const message = "This is not a plain minus sign. Gridworld reads it as one, but C++'s >> will not.";
+      this.problems?.report('pasted-minus', { start, end: start + 1 }, message);
+    }
+    this.advance();
+    return { start, end, value };
+  }
+
+  /** Takes the word in a number's place, unless it is a keyword or begins something else on a new line. */
+  takeField(acrossLines: boolean): Field {
+    const belongs = this.startsLine ? acrossLines && this.isNumeric() : this.keyword === undefined;
+    return belongs ? this.take() : { start: this.previousEnd, end: this.previousEnd, value: NaN };
+  }
+
+  /** Takes two coordinates, which may have a comma between them. */
+  takePair(acrossLines: boolean): [Field, Field] {
+    if (!this.isNumber && (acrossLines || !this.startsLine)) {
+      const comma = this.word().indexOf(',');
+      if (comma > 0 && !Number.isNaN(this.wholeNumber(this.start + comma)))
+        this.endWordAt(this.start + comma);
+    }
+    const first = this.takeField(acrossLines);
+    if (this.text.charCodeAt(this.start) === COMMA && !this.startsLine) {
+      this.end = this.start + 1;
+      this.problems?.report('comma', this, "Gridworld skips this comma, but C++'s >> will stop at it.");
+      this.advance();
+    }
+    return [first, this.takeField(acrossLines)];
+  }
+
+  /** Whether the word was meant as a number, well formed or not. */
+  isNumeric(): boolean {
+    return (
+      this.isNumber || /^\P{L}?\d/u.test(this.text.slice(this.start, Math.min(this.end, this.start + 2)))
+    );
+  }
+
+  private endWordAt(end: number): void {
+    this.end = end;
+    this.value = this.wholeNumber(end);
+    this.keyword = this.isNumber ? undefined : this.findKeyword();
+  }
+
+  private wholeNumber(end: number): number {
+    let offset = this.start;
+    if (offset === end) return NaN;
+    const first = this.text.charCodeAt(offset);
+    const isNegative = first === MINUS || isPastedMinus(first);
+    if ((isNegative || first === PLUS) && ++offset === end) return NaN;
+
+    let value = 0;
+    for (; offset < end; offset++) {
+      const digit = this.text.charCodeAt(offset) - ZERO;
+      if (digit < 0 || digit > 9) return NaN;
+      value = value * 10 + digit;
+    }
+    return isNegative ? 0 - value : value;
+  }
+
+  private findKeyword(): Keyword | undefined {
+    const { text, start } = this;
+    const length = this.end - start;
+    if (length >= this.spellings.length) return undefined;
+    for (const { letters, keyword } of this.spellings[length]) {
+      let matched = 0;
+      while (
+        matched < length &&
+        toUpperCase(text.charCodeAt(start + matched)) === letters.charCodeAt(matched)
+      ) {
+        matched++;
+      }
+      if (matched === length) return keyword;
+    }
+    return undefined;
+  }
+
+  private startsRemark(code: number, offset: number): boolean {
+    return code === HASH || (code === SLASH && this.text.charCodeAt(offset + 1) === SLASH);
+  }
+
+  private skipRemark(start: number): number {
+    const end = lineEnd(this.text, start);
+    const message =
+      'These files have no comments. Gridworld skips this remark, but your program will read it.';
+    this.problems?.report('remark', { start, end }, message);
+    return end;
+  }
+}
