@@ -1,7 +1,12 @@
-// Makes every bundle in dist/. Names given as arguments, such as `board cli`, make only those.
-import { build } from 'esbuild';
-import { existsSync } from 'node:fs';
-import { root } from './lib/shell.mjs';
+// Makes everything in dist/. Names given as arguments, such as `board cli`, make only those bundles.
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { thirdPartyNotices } from './lib/notices.mjs';
+import { binOf, installPackages } from './lib/packages.mjs';
+import { fail, root, runNode } from './lib/shell.mjs';
+
+installPackages();
+const { build } = await import('esbuild');
 
 const node = { platform: 'node', format: 'cjs', target: 'node20' };
 const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
@@ -24,16 +29,28 @@ function bundle(name) {
     entryPoints: { [name]: entry },
     outdir: 'dist',
     assetNames: '[name]',
-    loader: { '.ttf': 'file', '.svg': 'text', '.cpp': 'text', '.sh': 'text' },
+    loader: { '.ttf': 'file', '.svg': 'dataurl', '.cpp': 'text', '.sh': 'text' },
     bundle: true,
     minify: true,
     metafile: true,
     legalComments: 'none',
     logLevel: 'warning',
     ...options,
-  });
+  }).catch(() => fail(`Could not build ${name}.`));
 }
 
 const chosen = process.argv.slice(2);
-const names = chosen.length > 0 ? chosen : Object.keys(bundles);
-await Promise.all(names.filter((name) => existsSync(`${root}/${bundles[name].entry}`)).map(bundle));
+if (chosen.length > 0) {
+  await Promise.all(chosen.map(bundle));
+} else {
+  const dist = path.join(root, 'dist');
+  rmSync(dist, { recursive: true, force: true });
+  const results = await Promise.all(
+    Object.keys(bundles)
+      .filter((name) => existsSync(`${root}/${bundles[name].entry}`))
+      .map(bundle),
+  );
+  writeFileSync(path.join(dist, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(results));
+  if (existsSync(`${root}/server/index.ts`))
+    runNode(binOf('typescript', 'tsc'), '--project', 'tsconfig.types.json');
+}

@@ -13,7 +13,6 @@ await createVSIX({
   skipLicense: true,
   allowMissingRepository: true,
   rewriteRelativeLinks: false,
-  allowUnusedFilesPattern: true,
 });
 
 const { size } = statSync(vsix);

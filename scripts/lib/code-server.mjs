@@ -11,8 +11,8 @@ export const VERSION = '4.114.0';
 export const home = path.join(cache, `code-server-${VERSION}`);
 
 // The wrapper in bin/ splits its arguments at spaces, so its Node is called directly.
-const program = path.join(home, 'bin/node');
-const entry = path.join(home, 'share/code-server/out/node/entry.js');
+export const program = path.join(home, 'bin/node');
+export const entry = path.join(home, 'share/code-server/out/node/entry.js');
 
 const QUIET_WINDOW = {
   'workbench.startupEditor': 'none',

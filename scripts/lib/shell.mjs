@@ -22,7 +22,7 @@ export function run(program, args, options = {}) {
   if (status !== 0) fail(`Failed: ${[program, ...args].join(' ')}${error ? `\n${error.message}` : ''}`);
 }
 
-export function node(...args) {
+export function runNode(...args) {
   run(process.execPath, args);
 }
 
@@ -38,3 +38,7 @@ export function which(...names) {
     .flatMap((name) => folders.flatMap((folder) => endings.map((ending) => path.join(folder, name + ending))))
     .find(isFile);
 }
+
+/** Whether a window can open here. */
+export const hasDisplay =
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);

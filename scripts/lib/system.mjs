@@ -1,0 +1,34 @@
+import { findChromium } from './chromium.mjs';
+import { fail, isWindows, run, which } from './shell.mjs';
+
+/** Installs the programs that the tests need, or ends with the one command that does. */
+export function installSystemPackages() {
+  const missing = [
+    !isWindows && !findChromium() && 'chromium',
+    !which('g++') && 'g++',
+    process.platform === 'linux' && !which('bwrap') && 'bubblewrap',
+  ].filter(Boolean);
+  if (missing.length === 0) return;
+
+  if (process.getuid?.() !== 0 || !which('apt-get')) {
+    fail(
+      `The tests need ${missing.join(' and ')}. Run this, then npm test again:\n\n  ${commandFor(missing)}\n`,
+    );
+  }
+  console.log(`Installing ${missing.join(' and ')}…`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  run('apt-get', ['update', '-qq'], { env });
+  run('apt-get', ['install', '-qqy', '--no-install-recommends', ...missing], { env });
+}
+
+function commandFor(missing) {
+  if (isWindows) return 'winget install BrechtSanders.WinLibs.POSIX.UCRT';
+  if (process.platform === 'darwin') {
+    const commands = { chromium: 'brew install --cask google-chrome', 'g++': 'xcode-select --install' };
+    return missing.map((name) => commands[name]).join(' && ');
+  }
+  const names = missing.join(' ');
+  if (which('dnf')) return `sudo dnf install ${names.replace('g++', 'gcc-c++')}`;
+  if (which('pacman')) return `sudo pacman -S ${names.replace('g++', 'gcc')}`;
+  return `sudo apt-get install ${names}`;
+}

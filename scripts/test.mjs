@@ -1,0 +1,43 @@
+// Runs every check, after installing what it needs. Names given as arguments run only those stages.
+import { installCodeServer } from './lib/install-code-server.mjs';
+import { binOf, installPackages } from './lib/packages.mjs';
+import { fail, isWindows, runNode } from './lib/shell.mjs';
+import { installSystemPackages } from './lib/system.mjs';
+
+const mocha = (...args) => runNode(binOf('mocha'), '--import=tsx', '--forbid-only', '--fail-zero', ...args);
+
+const stages = {
+  types: () => runNode(binOf('typescript', 'tsc')),
+  lint() {
+    runNode(binOf('eslint'), '--max-warnings=0');
+    runNode(binOf('prettier'), '--check', '.');
+  },
+  build: () => runNode('scripts/build.mjs'),
+  grammars: () => runNode(binOf('vscode-tmgrammar-test'), '--compact', 'test/syntaxes/*.{world,robot}'),
+  unit: () =>
+    mocha('--timeout=60s', '--reporter=dot', '--ignore=test/{editor,browser}/**', 'test/**/*.test.ts'),
+  editor: () => runNode('test/editor/support/run.mjs'),
+  browser() {
+    runNode('scripts/package.mjs');
+    if (isWindows) {
+      console.warn(
+        'NOT RUN: the browser tests need code-server, which has no Windows build. Run them in WSL.',
+      );
+      return;
+    }
+    installCodeServer();
+    mocha('--timeout=120s', 'test/browser/**/*.test.ts');
+  },
+};
+
+const names = Object.keys(stages);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : names;
+const unknown = chosen.find((name) => !names.includes(name));
+if (unknown) fail(`There is no stage "${unknown}". The stages are: ${names.join(', ')}.`);
+
+installSystemPackages();
+installPackages();
+for (const name of chosen) {
+  console.log(`\n== ${name}`);
+  stages[name]();
+}

@@ -1,0 +1,14 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+
+/** VS Code calls this. The bundled test files lie beside it. */
+export async function run() {
+  // Mocha is an ES module, which the Node of an older editor cannot `require`.
+  const { default: Mocha } = await import('mocha');
+  const mocha = new Mocha({ timeout: 60_000, failZero: true, forbidOnly: true });
+  const files = readdirSync(__dirname).filter((file) => file.endsWith('.test.js'));
+  for (const file of files.sort()) mocha.addFile(path.join(__dirname, file));
+  await mocha.loadFilesAsync();
+  const failures = await new Promise<number>((resolve) => mocha.run(resolve));
+  if (failures > 0) throw new Error(`${failures} editor tests failed.`);
+}
