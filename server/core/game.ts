@@ -3,8 +3,9 @@ import { findOpening, type Opening, otherFormat } from './detect';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, MAX_PROBLEMS_SHOWN } from './limits';
 import { locator } from './lines';
 import { type Problem, type ProblemCode, Problems } from './problem';
-import { reportRabbitFindings } from './rabbit/findings';
+import { reportNoWinner, reportOtherReading } from './rabbit/findings';
 import { parseWorld, type WorldFile } from './rabbit/parse';
+import { keywordOf } from './rabbit/placement';
 import { rabbitTranscript } from './rabbit/print';
 import { RabbitReplay } from './rabbit/replay';
 import { rabbitRules } from './rabbit/rules';
@@ -22,6 +23,8 @@ export interface Options {
   readonly assumedKind?: Kind;
   readonly settings?: Settings;
   readonly problemLimit?: number;
+  /** False saves playing a world a second time, under the other reading of `blockedActor`. */
+  readonly hints?: boolean;
 }
 
 interface Analysis {
@@ -56,7 +59,7 @@ export type Game = WorldGame | RobotFileGame | NoGame;
 
 /** Text → a parsed file and its problems → a replay. It never throws, whatever the text. */
 export function analyse(text: string, options: Options = {}): Game {
-  const { settings = DEFAULT_SETTINGS, problemLimit = MAX_PROBLEMS_SHOWN } = options;
+  const { settings = DEFAULT_SETTINGS, problemLimit = MAX_PROBLEMS_SHOWN, hints = true } = options;
   const problems = new Problems(problemLimit);
   const opening = open(text, options.assumedKind, problems);
   const analysis = (): Analysis => ({ text, options, problems: problems.list(), error: problems.firstError });
@@ -66,7 +69,11 @@ export function analyse(text: string, options: Options = {}): Game {
   if (opening.kind === 'world') {
     const file = parseWorld(text, opening, problems);
     const replay = file.world && new RabbitReplay(file.world, rabbitRules(settings), settings.stepLimit);
-    if (replay) reportRabbitFindings(file, replay, settings, problems);
+    if (file.world && replay) {
+      const at = keywordOf(file.world.rabbit);
+      reportNoWinner(replay, at, problems);
+      if (hints) reportOtherReading(replay, at, settings, problems);
+    }
     return { ...analysis(), kind: 'world', file, replay };
   }
 

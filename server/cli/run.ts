@@ -1,0 +1,75 @@
+import { mkdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { type Command, Option } from 'commander';
+import { transcriptOf } from '../core/game';
+import type { Settings } from '../core/settings';
+import { chunksOf } from '../files/chunks';
+import { FileError } from '../files/errors';
+import { readGame } from '../files/read';
+import { refuseToOverwrite, writeChunks } from '../files/write';
+import { playInteractively } from './interactive';
+import { addRuleOptions } from './options';
+import { FILE_HAS_ERROR, formatProblems, printChunks, raiseExitCode, reportFailure } from './output';
+
+interface RunOptions extends Settings {
+  readonly output?: string;
+  readonly outDir?: string;
+}
+
+export function addRunCommand(program: Command): void {
+  const command = program
+    .command('run')
+    .description('play a world or robot file, and print its transcript')
+    .argument('<file...>', 'the file to play; several with --out-dir')
+    .option('-o, --output <path>', 'write the transcript to this file')
+    .addOption(new Option('--out-dir <dir>', 'write each transcript to <dir>/<file name>.out').conflicts('output'));
+  addRuleOptions(command).action(run);
+}
+
+async function run(files: string[], options: RunOptions): Promise<void> {
+  const { output, outDir } = options;
+  if (outDir === undefined && files.length > 1) throw new Error('to run several files, add --out-dir');
+
+  const outputs = outDir === undefined ? (output === undefined ? [] : [output]) : outputsIn(outDir, files);
+  refuseToOverwrite(files, outputs);
+  if (outDir !== undefined) makeFolder(outDir);
+
+  for (const [index, file] of files.entries()) await play(file, outputs.at(index), options).catch(reportFailure);
+}
+
+async function play(file: string, output: string | undefined, settings: Settings): Promise<void> {
+  const game = readGame(file, { settings, hints: false });
+  const warnings = game.problems.filter(({ severity }) => severity === 'warning');
+  const problems = game.error ? [game.error, ...warnings] : warnings;
+  const isInteractive = game.kind === 'robot' && game.replay && game.file.header.isInteractive;
+  // Made first, so that a transcript over the limit is refused with nothing else said.
+  const chunks = chunksOf(transcriptOf(game, file));
+  if (problems.length > 0) process.stderr.write(formatProblems(file, game.text, problems));
+  if (game.error) raiseExitCode(FILE_HAS_ERROR);
+
+  if (isInteractive) {
+    await playInteractively(game.replay, file, output === undefined || process.stdin.isTTY);
+    if (output !== undefined) writeChunks(output, chunksOf(transcriptOf(game, file)));
+  } else if (output === undefined) await printChunks(chunks);
+  else writeChunks(output, chunks);
+}
+
+function outputsIn(folder: string, files: readonly string[]): string[] {
+  const writers = new Map<string, string>();
+  return files.map((file) => {
+    const output = join(folder, `${basename(file)}.out`);
+    // On Windows and macOS, names that differ only in case are one file.
+    const key = output.normalize().toLowerCase();
+    if (writers.has(key)) throw new Error(`${writers.get(key)} and ${file} would both be written to ${output}`);
+    writers.set(key, file);
+    return output;
+  });
+}
+
+function makeFolder(path: string): void {
+  try {
+    mkdirSync(path, { recursive: true });
+  } catch (error) {
+    throw new FileError('write', path, error);
+  }
+}

@@ -1,0 +1,2 @@
+export { rabbit, type RabbitOptions } from './library/rabbit';
+export { type DirectionName, RobotGame } from './library/robot-game';
