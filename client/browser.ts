@@ -1,6 +1,22 @@
-import type { ExtensionContext } from 'vscode';
-import { registerNewFiles } from './language/new-file';
+import { commands, type ExtensionContext, Uri, workspace } from 'vscode';
+import { LanguageClient } from 'vscode-languageclient/browser';
+import { registerBoard } from './board';
+import { registerLanguages } from './language';
 
 export function activate(context: ExtensionContext): void {
-  registerNewFiles(context);
+  let worker: Worker | undefined;
+
+  // A worker may not be started from the extension's own address, which is another origin's.
+  async function startWorker(): Promise<Worker> {
+    const script = await workspace.fs.readFile(Uri.joinPath(context.extensionUri, 'dist/server.browser.js'));
+    worker?.terminate();
+    worker = new Worker(URL.createObjectURL(new Blob([new Uint8Array(script)], { type: 'text/javascript' })));
+    return worker;
+  }
+
+  registerLanguages(context, (id, name, options) => new LanguageClient(id, name, startWorker, options));
+  registerBoard(context);
+  context.subscriptions.push({ dispose: () => worker?.terminate() });
+  // Hides Test my solution, which needs a compiler.
+  void commands.executeCommand('setContext', 'gridworld.inBrowser', true);
 }

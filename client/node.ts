@@ -1,6 +1,17 @@
 import type { ExtensionContext } from 'vscode';
-import { registerNewFiles } from './language/new-file';
+import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import { registerBoard } from './board';
+import { registerLanguages } from './language';
+import type { LanguageServer } from './language/server';
+
+let server: LanguageServer | undefined;
 
 export function activate(context: ExtensionContext): void {
-  registerNewFiles(context);
+  const program = { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc };
+  server = registerLanguages(context, (id, name, options) => new LanguageClient(id, name, program, options));
+  registerBoard(context);
+}
+
+export async function deactivate(): Promise<void> {
+  await server?.stop();
 }

@@ -18,7 +18,7 @@ const browser = await launchChromium();
 const page = await browser.newPage();
 
 // The workbench reports a test run through these two functions, if the page has them.
-await page.exposeFunction('codeAutomationLog', (_level, args) => console.log(format(...args)));
+await page.exposeFunction('codeAutomationLog', (level, args) => console.log(level, format(...args)));
 await page.exposeFunction('codeAutomationExit', async (code) => {
   await browser.close();
   await server.stop();

@@ -1,8 +1,10 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
+import { extensions } from 'vscode';
 
 /** VS Code calls this. The bundled test files lie beside it. */
 export async function run() {
+  await extensions.getExtension('gridworld.gridworld')!.activate();
   // Mocha is an ES module, which the Node of an older editor cannot `require`.
   const { default: Mocha } = await import('mocha');
   const mocha = new Mocha({ timeout: 60_000, failZero: true, forbidOnly: true });
