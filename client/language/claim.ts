@@ -45,7 +45,8 @@ export function claimPlainText({ subscriptions, workspaceState }: ExtensionConte
     }),
     workspace.onDidCloseTextDocument((document) => {
       // The next new document takes over the name Untitled-1.
-      if (document.isUntitled && document.isClosed) void workspaceState.update(choiceKey(document), undefined);
+      if (document.isUntitled && document.isClosed)
+        void workspaceState.update(choiceKey(document), undefined);
     }),
   );
   workspace.textDocuments.forEach(opened);

@@ -1,6 +1,13 @@
 import assert from 'node:assert/strict';
 import { languages, type TextDocument, window, workspace } from 'vscode';
-import { closeAll, openFile, openUntitled, replaceText, untilLanguage, withSetting } from './support/documents';
+import {
+  closeAll,
+  openFile,
+  openUntitled,
+  replaceText,
+  untilLanguage,
+  withSetting,
+} from './support/documents';
 
 const WORLD = 'ROWS 3\nCOLS 3\nRABBIT 1 1\nHOLE 1 2\nFOX 3 3\n';
 const ROBOT = 'MAP 1 2\n_G\nROBOT 0 0 EAST\nQUIT\n';

@@ -1,4 +1,14 @@
-import { commands, type Event, languages, Range, type TextDocument, Uri, window, workspace, WorkspaceEdit } from 'vscode';
+import {
+  commands,
+  type Event,
+  languages,
+  Range,
+  type TextDocument,
+  Uri,
+  window,
+  workspace,
+  WorkspaceEdit,
+} from 'vscode';
 
 export async function openFile(name: string, content: string | Uint8Array) {
   const uri = Uri.joinPath(workspace.workspaceFolders![0].uri, name);

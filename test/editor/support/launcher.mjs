@@ -5,6 +5,7 @@ import { launchChromium } from '../../../scripts/lib/chromium.mjs';
 import { addressOf, startCodeServer } from '../../../scripts/lib/code-server.mjs';
 import { fail } from '../../../scripts/lib/shell.mjs';
 
+const STARTUP_CHATTER = /connection token|Creating a socket|grace time|builtin extensions|Service Worker/;
 const TIME_LIMIT_MINUTES = 8;
 setTimeout(
   () => fail(`The editor tests hung for ${TIME_LIMIT_MINUTES} minutes.`),
@@ -18,7 +19,10 @@ const browser = await launchChromium();
 const page = await browser.newPage();
 
 // The workbench reports a test run through these two functions, if the page has them.
-await page.exposeFunction('codeAutomationLog', (level, args) => console.log(level, format(...args)));
+await page.exposeFunction('codeAutomationLog', (_level, args) => {
+  const message = format(...args);
+  if (!STARTUP_CHATTER.test(message)) console.log(message);
+});
 await page.exposeFunction('codeAutomationExit', async (code) => {
   await browser.close();
   await server.stop();
