@@ -3,12 +3,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { analyse } from '../server/core/game';
 
 const EXAMPLES = {
-  'broken.world': { problems: [] },
+  'broken.world': { problems: ['illegal-size', 'entry-cell-taken', 'unknown-word'] },
   'caught.world': { outcome: 'catch', problems: [] },
   'close-call.world': { outcome: 'escape', problems: [] },
   'endless.world': { outcome: 'endless', problems: ['never-ends'] },
   'fox-hunt.world': { outcome: 'escape', problems: [] },
-  'handout.robot': { problems: [] },
+  'handout.robot': { problems: ['map-width', 'unknown-command', 'nothing-to-pick-up'] },
   'handout.world': { outcome: 'escape', problems: [] },
   'hedge-maze.world': { outcome: 'escape', problems: [] },
   'interactive.robot': { problems: [] },
