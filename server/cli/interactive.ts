@@ -9,7 +9,11 @@ import { FileError } from '../files/errors';
 import { printChunks } from './output';
 
 /** Plays the commands on standard input to the game's end, and shows each step as it happens if asked. */
-export async function playInteractively(replay: RobotReplay, fileName: string, isShown: boolean): Promise<void> {
+export async function playInteractively(
+  replay: RobotReplay,
+  fileName: string,
+  isShown: boolean,
+): Promise<void> {
   const transcript = new RobotTranscript(replay, fileName);
   let nextStep = 0;
   const showNewSteps = async (): Promise<void> => {

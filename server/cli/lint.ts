@@ -42,6 +42,13 @@ function recordsOf(file: string, { text, problems }: Game): object[] {
   };
   return problems.map((problem) => {
     const { severity, code, message, cause } = problem;
-    return { file, ...rangeOf(problem), severity, code, message, cause: cause && { ...rangeOf(cause), message: cause.message } };
+    return {
+      file,
+      ...rangeOf(problem),
+      severity,
+      code,
+      message,
+      cause: cause && { ...rangeOf(cause), message: cause.message },
+    };
   });
 }

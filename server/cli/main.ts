@@ -11,7 +11,13 @@ const program = new Command('gridworld')
   .version(version)
   .exitOverride()
   .configureOutput({
-    outputError: (message, write) => write(`gridworld: ${message.replace(/^error: /, '').trim().replace(/\n/g, ' ')}\n`),
+    outputError: (message, write) =>
+      write(
+        `gridworld: ${message
+          .replace(/^error: /, '')
+          .trim()
+          .replace(/\n/g, ' ')}\n`,
+      ),
   });
 
 addRunCommand(program);
@@ -21,7 +27,8 @@ addLspCommand(program);
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     // A reader that has seen enough, like `head`, is no failure.
-    if (error.code !== 'EPIPE' && stream === process.stdout) reportFailure(`cannot write the output: ${error.message}`);
+    if (error.code !== 'EPIPE' && stream === process.stdout)
+      reportFailure(`cannot write the output: ${error.message}`);
     if (stream === process.stdout) process.exit();
   });
 }

@@ -15,7 +15,12 @@ export function addRuleOptions(command: Command): Command {
         .choices(ROBOT_POSITION_CHOICES)
         .default(DEFAULT_SETTINGS.robotPosition),
     )
-    .option('--step-limit <steps>', 'the step at which an undecided game stops', parseStepLimit, DEFAULT_SETTINGS.stepLimit);
+    .option(
+      '--step-limit <steps>',
+      'the step at which an undecided game stops',
+      parseStepLimit,
+      DEFAULT_SETTINGS.stepLimit,
+    );
 }
 
 function parseStepLimit(text: string): number {

@@ -31,6 +31,9 @@ export function formatProblems(file: string, text: string, problems: readonly Pr
     return `${file}:${line}:${column}: ${label}: ${message}\n`;
   };
   return problems
-    .map(({ start, severity, message, cause }) => format(start, severity, message) + (cause ? format(cause.start, 'note', cause.message) : ''))
+    .map(
+      ({ start, severity, message, cause }) =>
+        format(start, severity, message) + (cause ? format(cause.start, 'note', cause.message) : ''),
+    )
     .join('');
 }

@@ -22,7 +22,9 @@ export function addRunCommand(program: Command): void {
     .description('play a world or robot file, and print its transcript')
     .argument('<file...>', 'the file to play; several with --out-dir')
     .option('-o, --output <path>', 'write the transcript to this file')
-    .addOption(new Option('--out-dir <dir>', 'write each transcript to <dir>/<file name>.out').conflicts('output'));
+    .addOption(
+      new Option('--out-dir <dir>', 'write each transcript to <dir>/<file name>.out').conflicts('output'),
+    );
   addRuleOptions(command).action(run);
 }
 
@@ -34,7 +36,8 @@ async function run(files: string[], options: RunOptions): Promise<void> {
   refuseToOverwrite(files, outputs);
   if (outDir !== undefined) makeFolder(outDir);
 
-  for (const [index, file] of files.entries()) await play(file, outputs.at(index), options).catch(reportFailure);
+  for (const [index, file] of files.entries())
+    await play(file, outputs.at(index), options).catch(reportFailure);
 }
 
 async function play(file: string, output: string | undefined, settings: Settings): Promise<void> {
@@ -60,7 +63,8 @@ function outputsIn(folder: string, files: readonly string[]): string[] {
     const output = join(folder, `${basename(file)}.out`);
     // On Windows and macOS, names that differ only in case are one file.
     const key = output.normalize().toLowerCase();
-    if (writers.has(key)) throw new Error(`${writers.get(key)} and ${file} would both be written to ${output}`);
+    if (writers.has(key))
+      throw new Error(`${writers.get(key)} and ${file} would both be written to ${output}`);
     writers.set(key, file);
     return output;
   });

@@ -24,3 +24,11 @@ export function isPastedMinus(code: number): boolean {
 export function toUpperCase(code: number): number {
   return code >= 97 && code <= 122 ? code - 32 : code;
 }
+
+export function trim(text: string): string {
+  let start = 0;
+  let end = text.length;
+  while (start < end && isSpace(text.charCodeAt(start))) start++;
+  while (end > start && isSpace(text.charCodeAt(end - 1))) end--;
+  return text.slice(start, end);
+}

@@ -32,6 +32,8 @@ interface Analysis {
   readonly options: Options;
   /** Errors first, then in file order. */
   readonly problems: readonly Problem[];
+  /** How many there are of each, listed or not. */
+  readonly problemCounts: ReadonlyMap<ProblemCode, number>;
   /** What stops the game from being played. There is a replay exactly when this is undefined. */
   readonly error: Problem | undefined;
 }
@@ -62,7 +64,13 @@ export function analyse(text: string, options: Options = {}): Game {
   const { settings = DEFAULT_SETTINGS, problemLimit = MAX_PROBLEMS_SHOWN, hints = true } = options;
   const problems = new Problems(problemLimit);
   const opening = open(text, options.assumedKind, problems);
-  const analysis = (): Analysis => ({ text, options, problems: problems.list(), error: problems.firstError });
+  const analysis = (): Analysis => ({
+    text,
+    options,
+    problems: problems.list(),
+    problemCounts: problems.counts(),
+    error: problems.firstError,
+  });
 
   if (!opening) return { ...analysis(), kind: 'none', error: problems.list()[0], replay: undefined };
 

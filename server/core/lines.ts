@@ -1,5 +1,5 @@
 import { isLineBreak, isSpace } from './characters';
-import { type Edit, insert, replace, type Span } from './text';
+import { type Edit, insert, replace, type Span, touches } from './text';
 
 export function lineStart(text: string, offset: number): number {
   while (offset > 0 && !isLineBreak(text.charCodeAt(offset - 1))) offset--;
@@ -44,6 +44,12 @@ export function countWhile<T>(items: readonly T[], test: (item: T) => boolean): 
   return low;
 }
 
+/** The index of the span that touches the offset, among spans in file order; -1 if there is none. */
+export function indexAt(spans: readonly Span[], offset: number): number {
+  const index = countWhile(spans, ({ start }) => start <= offset) - 1;
+  return index >= 0 && touches(spans[index], offset) ? index : -1;
+}
+
 /** Removes a span with the spaces that set it off, and with its line if it stands alone there. */
 export function remove(text: string, span: Span): Edit {
   const isPadding = (offset: number): boolean => {
@@ -68,4 +74,18 @@ export function addLineBelow(text: string, offset: number, line: string): Edit {
 /** Adds a line below the last one that is not blank. */
 export function addLastLine(text: string, line: string): Edit {
   return addLineBelow(text, text.trimEnd().length, line);
+}
+
+/** One edit that turns a text into another, leaving alone the lines that they start and end with in common. */
+export function difference(before: string, after: string): Edit[] {
+  if (before === after) return [];
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && before[head] === after[head]) head++;
+  // Ending on a line feed never parts a CRLF or a surrogate pair, which a position cannot express.
+  head = head === 0 ? 0 : before.lastIndexOf('\n', head - 1) + 1;
+  let tail = 0;
+  while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  while (tail > 0 && before.at(-1 - tail) !== '\n') tail--;
+  return [{ start: head, end: before.length - tail, text: after.slice(head, after.length - tail) }];
 }

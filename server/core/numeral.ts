@@ -28,3 +28,9 @@ export function readNumeral(word: string): Numeral | undefined {
 export function formatNumeral({ sign, whole, fraction }: Numeral): string {
   return fraction ? `${sign}${whole}.${fraction}` : sign + whole;
 }
+
+/** A well-formed number as C++ reads it best: `+03` becomes `3`, while a deliberate `90.0` stays. */
+export function plainNumber(word: string): string {
+  const numeral = /^-?(0|[1-9]\d*)(\.\d+)?$/.test(word) ? undefined : readNumeral(word);
+  return numeral ? formatNumeral(numeral) : word;
+}

@@ -79,32 +79,35 @@ const RANKS: Record<Severity, number> = { error: 0, warning: 1, info: 2, hint: 3
 export class Problems {
   /** The error that a run prints. Parsers report errors in the order that the rules give them. */
   firstError: Problem | undefined;
-  private total = 0;
-  private readonly byCode = new Map<ProblemCode, Problem[]>();
+  private readonly byCode = new Map<ProblemCode, { count: number; kept: Problem[] }>();
 
   constructor(private readonly limit: number) {}
 
   /** Pass a function for a message that may be reported thousands of times, and shown for few. */
   report(code: ProblemCode, { start, end }: Span, message: string | (() => string), cause?: Cause): void {
-    this.total++;
-    let kept = this.byCode.get(code);
-    if (!kept) this.byCode.set(code, (kept = []));
-    if (kept.length >= this.limit) return;
+    let group = this.byCode.get(code);
+    if (!group) this.byCode.set(code, (group = { count: 0, kept: [] }));
+    if (++group.count > this.limit) return;
 
     const severity = SEVERITIES[code];
     const text = typeof message === 'string' ? message : message();
     const problem = { code, severity, start, end, message: text, cause };
-    kept.push(problem);
+    group.kept.push(problem);
     if (severity === 'error') this.firstError ??= problem;
+  }
+
+  counts(): Map<ProblemCode, number> {
+    return new Map([...this.byCode].map(([code, { count }]) => [code, count]));
   }
 
   /** The first problems, errors first, then a note of how many more there are. */
   list(): Problem[] {
-    const shown = [...this.byCode.values()]
-      .flat()
+    const groups = [...this.byCode.values()];
+    const shown = groups
+      .flatMap(({ kept }) => kept)
       .sort((a, b) => RANKS[a.severity] - RANKS[b.severity] || a.start - b.start)
       .slice(0, this.limit);
-    const more = this.total - shown.length;
+    const more = groups.reduce((total, { count }) => total + count, 0) - shown.length;
     if (more === 0) return shown;
 
     const message = `${more} more ${more === 1 ? 'problem is' : 'problems are'} not shown.`;

@@ -26,3 +26,12 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   }
   return result + text.slice(copied);
 }
+
+export function textOf(text: string, { start, end }: Span): string {
+  return text.slice(start, end);
+}
+
+/** A cursor just after the span counts as on it. */
+export function touches({ start, end }: Span, offset: number): boolean {
+  return start <= offset && offset <= end;
+}

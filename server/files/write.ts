@@ -31,7 +31,8 @@ export function refuseToOverwrite(inputs: readonly string[], outputs: readonly s
   for (const output of outputs) {
     const identity = identityOf(output);
     if (identity === undefined) continue;
-    if (taken.has(identity)) throw new FileError('write', output, `it is the same file as ${taken.get(identity)}`);
+    if (taken.has(identity))
+      throw new FileError('write', output, `it is the same file as ${taken.get(identity)}`);
     taken.set(identity, output);
   }
   if (taken.size === 0) return;

@@ -22,6 +22,7 @@ export function rabbit(inputPath: string, outputPath: string, options: RabbitOpt
   const settings = settingsFrom({ rules: options, stepLimit: options.stepLimit });
   const game = analyse(readText(inputPath), { assumedKind: 'world', settings, hints: false });
   // To the handout, any other kind of file is a world without its ROWS.
-  const transcript = game.kind === 'world' ? transcriptOf(game, inputPath) : oneLineTranscript(HANDOUT_ERRORS['illegal-size']);
+  const transcript =
+    game.kind === 'world' ? transcriptOf(game, inputPath) : oneLineTranscript(HANDOUT_ERRORS['illegal-size']);
   writeChunks(outputPath, chunksOf(transcript));
 }

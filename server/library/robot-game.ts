@@ -72,7 +72,9 @@ export class RobotGame {
   DisplayGameBoard(): string {
     const robot = this.#robot;
     const board = robot?.board ?? this.#map;
-    return collectText((sink) => new PrintedBoard(board).print(sink, robot?.tally ?? countItems(board), robot));
+    return collectText((sink) =>
+      new PrintedBoard(board).print(sink, robot?.tally ?? countItems(board), robot),
+    );
   }
 
   /** Runs commands, one a line, to the end of the game. Returns the transcript from the first command on. */
@@ -85,9 +87,13 @@ export class RobotGame {
 
     const transcript = new RobotTranscript(replay, '');
     if (isLargerThan(transcript, MAX_TEXT_LENGTH)) {
-      throw new RangeError('The transcript is larger than the limit of 256 MB for one string. Use `gridworld run`.');
+      throw new RangeError(
+        'The transcript is larger than the limit of 256 MB for one string. Use `gridworld run`.',
+      );
     }
-    return parsed.length > 0 ? transcriptText(transcript, 1) : collectText((sink) => transcript.printResults(sink));
+    return parsed.length > 0
+      ? transcriptText(transcript, 1)
+      : collectText((sink) => transcript.printResults(sink));
   }
 
   #placed(): Robot {

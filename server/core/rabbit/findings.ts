@@ -15,7 +15,12 @@ export function reportNoWinner({ outcome, lastStep }: RabbitReplay, at: Span, pr
   }
 }
 
-export function reportOtherReading(replay: RabbitReplay, at: Span, settings: Settings, problems: Problems): void {
+export function reportOtherReading(
+  replay: RabbitReplay,
+  at: Span,
+  settings: Settings,
+  problems: Problems,
+): void {
   const blockedActor = settings.blockedActor === 'moves' ? 'stays' : 'moves';
   const other = new RabbitReplay(replay.world, rabbitRules({ blockedActor }), settings.stepLimit);
   if (winnerOf(other) === winnerOf(replay)) return;

@@ -8,11 +8,20 @@ import { type Header, readHeader, readSize, type SizeKeyword } from './header';
 import { type Actor, type Entry, Placer, reportSecond } from './placement';
 import type { Layout, World } from './world';
 
+/** A word that is no keyword, with the numbers after it. */
+export interface UnknownEntry extends Span {
+  readonly word: Span;
+}
+
+/** Enough for every one that is shown or fixed, without holding a whole file of junk. */
+const MOST_UNKNOWN_ENTRIES = 1_000;
+
 export interface WorldFile {
   readonly text: string;
   readonly header: Header;
   /** Every actor's entry, placed or not, in file order. */
   readonly entries: readonly Entry[];
+  readonly unknownEntries: readonly UnknownEntry[];
   /** What could be placed. Where the header gives no size, the board is just large enough for it. */
   readonly layout: Layout<Entry>;
   /** Undefined if the file has an error. */
@@ -25,10 +34,11 @@ export function parseWorld(text: string, opening: Opening, problems: Problems): 
   const [rows, columns] = [header.ROWS?.size, header.COLS?.size];
   const placer = new Placer(text, rows ?? Infinity, columns ?? Infinity, problems);
   const entries: Entry[] = [];
+  const unknownEntries: UnknownEntry[] = [];
 
   while (!scanner.atEnd) {
     const { keyword } = scanner;
-    if (keyword === undefined) skipUnknown(scanner, problems);
+    if (keyword === undefined) skipUnknown(scanner, unknownEntries, problems);
     else if (keyword === 'ROWS' || keyword === 'COLS') readLateSize(scanner, keyword, header, problems);
     else {
       const entry = readEntry(scanner, keyword as Actor);
@@ -41,7 +51,14 @@ export function parseWorld(text: string, opening: Opening, problems: Problems): 
   if (entries.length > 0 || header.COLS?.field) reportMissingActors(header, entries, problems);
 
   const layout = layoutOf(placer.placed, rows, columns);
-  return { text, header, entries, layout, world: problems.firstError ? undefined : (layout as World<Entry>) };
+  return {
+    text,
+    header,
+    entries,
+    unknownEntries,
+    layout,
+    world: problems.firstError ? undefined : (layout as World<Entry>),
+  };
 }
 
 function readEntry(scanner: Scanner, actor: Actor): Entry {
@@ -73,7 +90,7 @@ function readLateSize(scanner: Scanner, keyword: SizeKeyword, header: Header, pr
   reportSecond(problems, keyword, { start, end: scanner.takeField(true).end }, first);
 }
 
-function skipUnknown(scanner: Scanner, problems: Problems): void {
+function skipUnknown(scanner: Scanner, unknownEntries: UnknownEntry[], problems: Problems): void {
   const first = scanner.span();
   const isStray = scanner.isNumeric();
   do scanner.advance();
@@ -91,6 +108,9 @@ function skipUnknown(scanner: Scanner, problems: Problems): void {
     const message = (): string =>
       `${quote(text, first)} is skipped: an entry starts with RABBIT, HOLE, FOX or BUSH.`;
     problems.report('unknown-word', first, message);
+    if (unknownEntries.length < MOST_UNKNOWN_ENTRIES) {
+      unknownEntries.push({ start: first.start, end: previousEnd, word: first });
+    }
   }
 }
 

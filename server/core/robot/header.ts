@@ -1,3 +1,4 @@
+import type { Size } from '../board';
 import { blame, faultIn } from '../field';
 import { MAX_MAP_SIZE } from '../limits';
 import type { Problems } from '../problem';
@@ -62,4 +63,11 @@ function readFalseHeader(scanner: Scanner, problems: Problems): MapHeader {
     rows: undefined,
     columns: undefined,
   };
+}
+
+export function headerText(
+  { isInteractive }: Pick<MapHeader, 'isInteractive'>,
+  { rows, columns }: Size,
+): string {
+  return `${isInteractive ? 'INTERACTIVE_MAP' : 'MAP'} ${rows} ${columns}`;
 }

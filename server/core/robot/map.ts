@@ -47,6 +47,13 @@ export function cellOffsets(text: string, { start, end }: Span): number[] {
   return offsets;
 }
 
+/** A row's cells in upper case, with nothing between them. */
+export function plainRow(text: string, row: Span): string {
+  return cellOffsets(text, row)
+    .map((offset) => String.fromCharCode(toUpperCase(text.charCodeAt(offset))))
+    .join('');
+}
+
 /** Whether the line is a row, well typed or not, rather than a keyword or a misspelling of one. */
 function isAtRow(scanner: Scanner, isExpected: boolean): boolean {
   if (scanner.atEnd || scanner.keyword) return false;

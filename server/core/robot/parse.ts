@@ -35,7 +35,10 @@ export function parseRobotFile(
   // Without a map, whatever follows would only draw follow-on errors.
   if (!board) return { text, header, map, robot: undefined, commands: [], setup: undefined };
 
-  const size = problems.firstError ? undefined : board;
+  // Where the header and the rows disagree, only a robot outside both is surely off the board.
+  const size = problems.firstError
+    ? { rows: Math.max(board.rows, header.rows ?? 0), columns: Math.max(board.columns, header.columns ?? 0) }
+    : board;
   if (scanner.keyword !== 'ROBOT') reportMissingRobot(scanner, map.rows[map.rows.length - 1], problems);
   const robot = scanner.keyword === 'ROBOT' ? readRobotLine(scanner, size, settings, problems) : undefined;
   const commands = header.isInteractive ? ignoreCommands(scanner, problems) : readCommands(scanner, problems);

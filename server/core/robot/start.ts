@@ -18,10 +18,9 @@ export interface RobotLine extends Span {
   readonly pose: Pose | undefined;
 }
 
-/** `size` is undefined where the map is faulty, so that its error is not repeated here. */
 export function readRobotLine(
   scanner: Scanner,
-  size: Size | undefined,
+  size: Size,
   { robotPosition }: Settings,
   problems: Problems,
 ): RobotLine {
@@ -32,8 +31,8 @@ export function readRobotLine(
   const [rowField, columnField] = robotPosition === 'rowColumn' ? [first, second] : [second, first];
   const span = { start, end: scanner.previousEnd };
 
-  const lastRow = (size?.rows ?? Infinity) - 1;
-  const lastColumn = (size?.columns ?? Infinity) - 1;
+  const lastRow = size.rows - 1;
+  const lastColumn = size.columns - 1;
   const rowFault = faultIn(text, rowField, 'row', 0, lastRow);
   const fault = rowFault ?? faultIn(text, columnField, 'column', 0, lastColumn);
   const field = rowFault ? rowField : columnField;

@@ -1,0 +1,69 @@
+import { intendedNumber } from '../field';
+import { changeTo, type Fix, fix, optional, removal } from '../fix';
+import { addLastLine, indexAt } from '../lines';
+import type { Problem } from '../problem';
+import { type EditDistance, respell } from '../spelling';
+import { replace, type Span, textOf } from '../text';
+import { COMMAND_KEYWORDS } from './command';
+import type { RobotFile } from './parse';
+import type { RobotReplay } from './replay';
+import { DEGREES_PER_FACING } from './rules';
+
+export function commandFixes(
+  { text, header, commands }: RobotFile,
+  replay: RobotReplay | undefined,
+  problem: Problem,
+  distance: EditDistance,
+): Fix[] {
+  const index = indexAt(commands, problem.start);
+  const command = commands[index];
+  const mayRemove = (what: string, span: Span): Fix => optional(removal(what, text, span));
+
+  switch (problem.code) {
+    case 'bad-move':
+    case 'bad-rotate': {
+      const amount = intendedNumber(text, { ...problem, value: NaN });
+      const removeIt = mayRemove('this command', command);
+      if (amount === undefined) return [removeIt];
+      return [changeTo(problem, String(command.kind === 'MOVE' ? amount : nearestTurn(amount))), removeIt];
+    }
+    case 'bad-angle':
+      return [changeTo(problem, String(nearestTurn(command.amount)))];
+    case 'unknown-command': {
+      // The whole line is tried too, for "PICK UP".
+      const whole = respell(textOf(text, command), ['PICKUP'], distance);
+      const word = respell(textOf(text, problem), COMMAND_KEYWORDS, distance);
+      const isSplit = whole && !word;
+      const spelling = isSplit ? [changeTo(command, whole)] : word ? [changeTo(problem, word)] : [];
+      return [...spelling, mayRemove('this line', command)];
+    }
+    case 'trailing-text':
+      return [mayRemove('this text', problem)];
+    case 'after-end':
+      return [mayRemove('what never runs', problem)];
+    case 'nothing-to-pick-up':
+      return [mayRemove('this PICKUP', problem)];
+    case 'hits-edge': {
+      const moved = replay?.stepAt(index + 1).moved ?? 0;
+      return [
+        moved === 0
+          ? mayRemove('this MOVE', command)
+          : optional(changeTo(command, `MOVE ${Math.sign(command.amount) * moved}`)),
+      ];
+    }
+    case 'quit-missing':
+      return [fix('Add QUIT', addLastLine(text, 'QUIT'))];
+    case 'ignored-commands': {
+      const keyword = { start: header.start, end: header.start + 'INTERACTIVE_MAP'.length };
+      const script = optional(fix('Change INTERACTIVE_MAP to MAP, which runs them', replace(keyword, 'MAP')));
+      return [...(header.fields ? [script] : []), mayRemove('these commands', problem)];
+    }
+    default:
+      return [];
+  }
+}
+
+/** Halfway rounds away from 0, so 22.5 and -22.5 both still turn. */
+function nearestTurn(degrees: number): number {
+  return Math.sign(degrees) * Math.round(Math.abs(degrees) / DEGREES_PER_FACING) * DEGREES_PER_FACING;
+}

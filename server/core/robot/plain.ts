@@ -1,0 +1,32 @@
+import { plainNumber } from '../numeral';
+import { Scanner } from '../scanner';
+import { type Edit, replace, textOf } from '../text';
+import type { Command } from './command';
+import { headerText } from './header';
+import { plainRow } from './map';
+import type { RobotFile } from './parse';
+
+/** Each understood line of a file without errors in its plain form, in file order. */
+export function plainLines({ text, header, map, robot, commands }: RobotFile): Edit[] {
+  if (!map.board || !robot) return [];
+  const [first, second] = [robot.rowField, robot.columnField].sort((a, b) => a.start - b.start);
+  return [
+    replace(header, headerText(header, map.board)),
+    ...map.rows.map((row) => replace(row, plainRow(text, row))),
+    replace(
+      robot,
+      `ROBOT ${first.value} ${second.value} ${textOf(text, robot.directionField).toUpperCase()}`,
+    ),
+    ...commands.flatMap((command) => plainCommand(text, command)),
+  ];
+}
+
+function plainCommand(text: string, command: Command): Edit[] {
+  const { start, kind, amount } = command;
+  if (kind === 'unknown') return [];
+  const keywordEnd = start + kind.length;
+  if (Number.isNaN(amount)) return [replace({ start, end: keywordEnd }, kind)];
+  return [
+    replace(command, `${kind} ${plainNumber(new Scanner(text, 'robot', undefined, keywordEnd).word())}`),
+  ];
+}

@@ -1,0 +1,32 @@
+import { type Diagnostic, DiagnosticSeverity, DiagnosticTag } from 'vscode-languageserver';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import type { Problem, ProblemCode, Severity } from '../core/problem';
+import { rangeOf, type Source } from './source';
+
+const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
+
+const GREYED_OUT = new Set<ProblemCode>(['after-end', 'ignored-commands']);
+
+export function diagnostics({ document, game }: Source): Diagnostic[] {
+  return game.problems.map((problem) => diagnosticOf(document, problem));
+}
+
+export function diagnosticOf(document: TextDocument, problem: Problem): Diagnostic {
+  const { code, severity, message, cause } = problem;
+  return {
+    range: rangeOf(document, problem),
+    severity: SEVERITIES[severity],
+    code,
+    source: 'gridworld',
+    message,
+    tags: GREYED_OUT.has(code) ? [DiagnosticTag.Unnecessary] : undefined,
+    relatedInformation: cause && [
+      { location: { uri: document.uri, range: rangeOf(document, cause) }, message: cause.message },
+    ],
+  };
+}

@@ -1,0 +1,5 @@
+import { createConnection } from 'vscode-languageserver/node';
+import { serve } from './server';
+
+// The transport comes from the command line: --stdio or --node-ipc.
+serve(createConnection());
