@@ -97,10 +97,12 @@ export function claimKind(wholeText: string): Kind | undefined {
     else if (role !== 'numbered' && role !== 'brokenHeader') lines.game++;
   }
   const first = new Scanner(text, 'either', undefined, opening.start).keyword;
-  const startsLikeGame = opening.hasHeader || first === undefined || !COMMANDS.includes(first);
+  if (lines.title > LONGEST_CLAIMED_TITLE || (first && COMMANDS.includes(first))) return undefined;
+
+  const startsCleanly = opening.hasHeader && lines.title === 0 && lines.game >= 3;
+  // A whole world fits on one line.
   const enough = opening.hasHeader && opening.kind === 'world' ? 1 : 2;
-  const isGame = lines.title <= LONGEST_CLAIMED_TITLE && lines.game >= enough && lines.game > lines.prose;
-  return startsLikeGame && isGame ? opening.kind : undefined;
+  return startsCleanly || (lines.game >= enough && lines.game > lines.prose) ? opening.kind : undefined;
 }
 
 /** A list of these alone could be anybody's notes, or the input for an interactive game. */

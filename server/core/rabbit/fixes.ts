@@ -13,7 +13,7 @@ import { Vacancies } from './vacancies';
 
 /** The fixes of one fixer never send two actors to the same cell, so they can be applied together. */
 export function worldFixer(file: WorldFile, distance: EditDistance): Fixer {
-  const { text, layout, entries, unknownEntries } = file;
+  const { text, header, layout, entries, unknownEntries } = file;
   const vacancies = new Vacancies(layout);
 
   const removeEntry = (entry: Span): Fix => removal('this entry', text, entry);
@@ -57,8 +57,11 @@ export function worldFixer(file: WorldFile, distance: EditDistance): Fixer {
     if (skipped) return moveOrRemove(skipped);
     const misspelt = unknownEntries.flatMap((unknown) => respelling(unknown, actor)).slice(0, 1);
     const cell = vacancies.takeNearest(corner);
-    const line = cell && `${actor} ${cell.row} ${cell.column}`;
-    return line ? [...misspelt, fix(`Add ${line}`, addLastLine(text, line))] : misspelt;
+    if (!cell) return misspelt;
+    const line = `${actor} ${cell.row} ${cell.column}`;
+    const addition = fix(`Add ${line}`, addLastLine(text, line));
+    // Until the size is mended, the corners are not known.
+    return [...misspelt, header.ROWS?.size && header.COLS?.size ? addition : optional(addition)];
   }
 
   const entryAt = ({ start }: Span): Entry => entries[indexAt(entries, start)];

@@ -30,11 +30,9 @@ export function commandFixes(
     case 'bad-angle':
       return [changeTo(problem, String(nearestTurn(command.amount)))];
     case 'unknown-command': {
-      // The whole line is tried too, for "PICK UP".
-      const whole = respell(textOf(text, command), ['PICKUP'], distance);
-      const word = respell(textOf(text, problem), COMMAND_KEYWORDS, distance);
-      const isSplit = whole && !word;
-      const spelling = isSplit ? [changeTo(command, whole)] : word ? [changeTo(problem, word)] : [];
+      const isSplit = /^pick\s+up$/i.test(textOf(text, command));
+      const keyword = respell(textOf(text, problem), COMMAND_KEYWORDS, distance);
+      const spelling = keyword ? [changeTo(isSplit ? command : problem, keyword)] : [];
       return [...spelling, mayRemove('this line', command)];
     }
     case 'trailing-text':

@@ -1,7 +1,7 @@
 import { changeTo, type Fix, fix, optional } from '../fix';
-import { lineBreakOf } from '../lines';
+import { indexAt, lineBreakOf } from '../lines';
 import type { Problem } from '../problem';
-import { insert, replace, textOf } from '../text';
+import { insert, replace, type Span } from '../text';
 import { headerText } from './header';
 import { plainRow } from './map';
 import type { RobotFile } from './parse';
@@ -27,22 +27,23 @@ export function mapFixes({ text, header, map }: RobotFile, problem: Problem): Fi
         ),
       ];
     }
-    case 'ragged-row': {
-      const cells = plainRow(text, problem);
-      const title = `Make this row ${board.columns} cells wide`;
-      const resize = fix(title, replace(problem, cells.padEnd(board.columns, '_').slice(0, board.columns)));
-      return [/[GD]/.test(cells.slice(board.columns)) ? optional(resize) : resize];
-    }
-    case 'unknown-cell': {
-      const row = rows.findLast(({ start }) => start <= problem.start) ?? problem;
-      const cells = plainRow(text, row)
-        .replace(/[,;|]/g, '')
-        .replace(/[^_GD]/gu, '_');
-      const blank = fix('Change to a blank cell, _', replace(row, cells));
-      // An unknown letter may be a mistyped item, or a line that is no row at all.
-      return [/[^\P{L}GD]/iu.test(textOf(text, row)) ? optional(blank) : blank];
-    }
+    case 'ragged-row':
+      return [mendRow(`Make this row ${board.columns} cells wide`, text, problem, board.columns)];
+    case 'unknown-cell':
+      return [mendRow('Change to a blank cell, _', text, rows[indexAt(rows, problem.start)], board.columns)];
     default:
       return [];
   }
+}
+
+function mendRow(title: string, text: string, row: Span, columns: number): Fix {
+  const typed = plainRow(text, row);
+  const cells = typed
+    .replace(/[^_GD]/gu, '_')
+    .padEnd(columns, '_')
+    .slice(0, columns);
+  const mend = fix(title, replace(row, cells));
+  // A letter that is dropped may be an item, or a mistyped one. A comma would shift the cells after it.
+  const letters = (line: string): string => line.replace(/[^\p{L},]/gu, '');
+  return letters(cells) === letters(typed) ? mend : optional(mend);
 }

@@ -1,0 +1,68 @@
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { createProtocolConnection } from 'vscode-languageserver/node';
+import { root } from './fixture';
+
+export const cli = join(root, 'dist', 'cli.js');
+
+/** A language server in its own process, spoken to through the real protocol. */
+export async function startServer({
+  args = [cli, 'lsp', '--stdio'],
+  capabilities = {},
+  configuration = (): unknown => ({}),
+} = {}) {
+  const child = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+  const connection = createProtocolConnection(child.stdout, child.stdin);
+  const versions = new Map<string, number>();
+  const waiting = new Map<string, (diagnostics) => void>();
+
+  connection.onNotification('textDocument/publishDiagnostics', ({ uri, version, diagnostics }) => {
+    if (version === versions.get(uri)) waiting.get(uri)?.(diagnostics);
+  });
+  connection.onRequest('workspace/configuration', () => [configuration()]);
+  connection.listen();
+  const initialized = await connection.sendRequest('initialize', {
+    processId: process.pid,
+    rootUri: null,
+    capabilities,
+  });
+  await connection.sendNotification('initialized', {});
+
+  const nextDiagnostics = (uri: string) => new Promise((resolve) => waiting.set(uri, resolve));
+  const notify = (method: string, uri: string, params: object) => {
+    const published = nextDiagnostics(uri);
+    void connection.sendNotification(`textDocument/${method}`, params);
+    return published;
+  };
+
+  return {
+    pid: child.pid,
+    connection,
+    initialized,
+    nextDiagnostics,
+    /** Each of these three resolves to the diagnostics that follow. */
+    open(uri: string, text: string, languageId = 'plaintext') {
+      versions.set(uri, 1);
+      return notify('didOpen', uri, { textDocument: { uri, languageId, version: 1, text } });
+    },
+    change(uri: string, ...contentChanges: object[]) {
+      const version = versions.get(uri) + 1;
+      versions.set(uri, version);
+      return notify('didChange', uri, { textDocument: { uri, version }, contentChanges });
+    },
+    close(uri: string) {
+      versions.delete(uri);
+      return notify('didClose', uri, { textDocument: { uri } });
+    },
+    ask: (method: string, uri: string, params = {}) =>
+      connection.sendRequest(`textDocument/${method}`, { textDocument: { uri }, ...params }),
+    /** Resolves to the exit code. */
+    async stop() {
+      const exited = new Promise((resolve) => child.on('exit', resolve));
+      await connection.sendRequest('shutdown');
+      await connection.sendNotification('exit');
+      connection.dispose();
+      return exited;
+    },
+  };
+}
