@@ -1,4 +1,5 @@
 import type { Board } from '../server/core/board';
+import type { Kind } from '../server/core/scanner';
 import type { Settings } from '../server/core/settings';
 import type { Edit, Span } from '../server/core/text';
 
@@ -22,7 +23,8 @@ export interface Comparison {
 export interface Source {
   readonly uri: string;
   readonly name: string;
-  readonly languageId: string;
+  /** What the editor takes the file for, where its content does not tell. */
+  readonly assumedKind: Kind | undefined;
   readonly text: string;
   readonly settings: Settings;
   /** Names this text: offsets into it are honoured only while it is the newest. */

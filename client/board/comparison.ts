@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
 import type { Comparison, ToBoard } from '../../media/protocol';
+import { findOpening } from '../../server/core/detect';
+import { LANGUAGE_IDS } from '../language/ids';
 import { loadPage } from './page';
 
 /** The one panel that shows expected beside actual. A later failure takes the place of the earlier one. */
@@ -42,8 +44,8 @@ export class ComparisonPanel implements vscode.Disposable {
 
   private async openInput(): Promise<void> {
     if (!this.comparison) return;
-    const { input, expected, actual } = this.comparison;
-    const language = (expected ?? actual)?.origin === 0 ? 'gridworld-robot' : 'gridworld-world';
+    const { input } = this.comparison;
+    const language = LANGUAGE_IDS[findOpening(input)?.kind ?? 'world'];
     const document = await vscode.workspace.openTextDocument({ language, content: input });
     await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
   }

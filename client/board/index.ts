@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Bookmark, Comparison } from '../../media/protocol';
+import { isGridworld } from '../language/ids';
 import { ComparisonPanel } from './comparison';
 import { BoardPanel } from './panel';
 
@@ -74,7 +75,7 @@ export function registerBoard({ extensionUri, subscriptions }: vscode.ExtensionC
 
   function followActiveFile(): void {
     const document = vscode.window.activeTextEditor?.document;
-    if (!document?.languageId.startsWith('gridworld-') || find((panel) => panel.shows(document.uri))) return;
+    if (!document || !isGridworld(document) || find((panel) => panel.shows(document.uri))) return;
     find(({ locked }) => !locked)?.follow(document.uri);
   }
 

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import type { FromBoard, ToBoard } from '../../media/protocol';
-import { EditorLink } from './editorLink';
-import { FollowedFile, nameOf } from './followedFile';
+import { EditorLink } from './editor-link';
+import { FollowedFile, nameOf } from './followed-file';
 import { loadPage } from './page';
 import { saveBeside, withEnding } from './save';
+import { copyTranscript, saveTranscript } from './transcript';
 
 /** One board beside the editor, and the file that it shows. */
 export class BoardPanel {
@@ -86,10 +87,9 @@ export class BoardPanel {
     this.waiting = this.renamedFrom = undefined;
   }
 
-  private cursorMoved({ textEditor, selections, kind }: vscode.TextEditorSelectionChangeEvent): void {
+  private cursorMoved({ textEditor, selections }: vscode.TextEditorSelectionChangeEvent): void {
     // The board's own edits and reveals move the cursor too, and must not echo back.
-    const { Keyboard, Mouse } = vscode.TextEditorSelectionChangeKind;
-    if (!this.shows(textEditor.document.uri) || (kind !== Keyboard && kind !== Mouse)) return;
+    if (this.view.active || !this.shows(textEditor.document.uri)) return;
     this.post({ type: 'cursor', offset: textEditor.document.offsetAt(selections[0].active) });
   }
 
@@ -104,7 +104,7 @@ export class BoardPanel {
   }
 
   private async receive(message: FromBoard): Promise<void> {
-    const { uri } = this.file;
+    const { uri, source } = this.file;
     const document = this.file.documentAt('revision' in message ? message.revision : undefined);
     switch (message.type) {
       case 'ready':
@@ -129,6 +129,10 @@ export class BoardPanel {
       case 'undo':
       case 'redo':
         return document && this.editors.travel(document, message.type);
+      case 'copyTranscript':
+        return source && copyTranscript(source, message.moves);
+      case 'saveTranscript':
+        return source && saveTranscript(source, message.moves);
       case 'savePicture':
         await saveBeside(uri, withEnding('.png'), { 'PNG image': ['png'] }, message.png);
         return;

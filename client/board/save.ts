@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { nameOf } from './followedFile';
+import { nameOf } from './followed-file';
 
 /** Asks where to save something made from `file`, and suggests a name beside it. */
 export async function saveBeside(

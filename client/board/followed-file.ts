@@ -1,13 +1,19 @@
 import * as vscode from 'vscode';
 import type { Source } from '../../media/protocol';
 import { MAX_FILE_BYTES } from '../../server/core/limits';
+import type { Kind } from '../../server/core/scanner';
 import { type Configuration, settingsFrom } from '../../server/core/settings';
+import { LANGUAGE_IDS } from '../language/ids';
 
 /** Counted across files, so that a late message about one file never fits the next. */
 let revisions = 0;
 
 export function nameOf(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
+}
+
+function kindOf({ languageId }: vscode.TextDocument): Kind | undefined {
+  return (['world', 'robot'] as const).find((kind) => LANGUAGE_IDS[kind] === languageId);
 }
 
 /** Keeps up with one file while it is edited, closed, changed on disk or deleted. */
@@ -87,7 +93,7 @@ export class FollowedFile implements vscode.Disposable {
     this.source = {
       uri: this.uri.toString(),
       name: nameOf(this.uri),
-      languageId: document?.languageId ?? last?.languageId ?? '',
+      assumedKind: document ? kindOf(document) : last?.assumedKind,
       text,
       settings: settingsFrom(configuration),
       revision: last?.text === text ? last.revision : ++revisions,

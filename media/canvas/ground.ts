@@ -1,0 +1,129 @@
+import { type Board, cellIndex } from '../../server/core/board';
+import { type Brush, fill, outline, stamp, write, writeSymbol } from './brush';
+import { blankOf, isMap, spriteOf } from './scene';
+import { centreOf, DIGIT_WIDTH, labelStride, visibleCells } from './viewport';
+
+/** Below this many CSS pixels a sprite is a smudge, and a dot of its colour says more. */
+const SMALLEST_SPRITE = 6;
+
+/** Draws a plain frame: the cells, what stands on them, and the labels. */
+export function drawGround(brush: Brush, board: Board): void {
+  const { context, theme, viewport } = brush;
+  const { left, top, right, bottom } = viewport.visible;
+  const traceEdge = (): void => {
+    context.beginPath();
+    context.roundRect(left, top, right - left, bottom - top, Math.min(8, viewport.cell / 5));
+  };
+
+  context.fillStyle = theme.background;
+  context.fillRect(0, 0, viewport.width, viewport.height);
+  context.save();
+  traceEdge();
+  context.clip();
+  if (!theme.highContrast) fill(brush, (isMap(board) ? theme.floor : theme.meadow)[0]);
+  if (viewport.cell < SMALLEST_SPRITE) {
+    drawDots(brush, board);
+  } else {
+    drawSquares(brush, board);
+    drawContents(brush, board);
+  }
+  context.restore();
+  traceEdge();
+  outline(brush, theme.highContrast ? theme.foreground : (isMap(board) ? theme.floor : theme.meadow)[0], 1.5);
+  drawLabels(brush, board);
+}
+
+function drawSquares(brush: Brush, board: Board): void {
+  const { context, theme, viewport } = brush;
+  const { cell } = viewport;
+  const { first, last } = visibleCells(viewport);
+  context.beginPath();
+  for (let row = first.row; row <= last.row; row++) {
+    for (let column = first.column + ((row + first.column) % 2); column <= last.column; column += 2) {
+      const { x, y } = centreOf(viewport, { row, column });
+      context.rect(x - cell / 2, y - cell / 2, cell, cell);
+    }
+  }
+  // The edges of every other square are all the lines of the grid.
+  if (theme.highContrast) outline(brush, '#80808080', 1);
+  else fill(brush, (isMap(board) ? theme.floor : theme.meadow)[1]);
+}
+
+function drawContents(brush: Brush, board: Board): void {
+  const { theme, viewport, letters } = brush;
+  const { first, last } = visibleCells(viewport);
+  const blank = blankOf(board);
+  const showsBlanks = letters && viewport.cell >= 10;
+  for (let row = first.row; row <= last.row; row++) {
+    for (let column = first.column; column <= last.column; column++) {
+      const code = board.cells[cellIndex(board, { row, column })];
+      if (code === blank && !showsBlanks) continue;
+      const at = centreOf(viewport, { row, column });
+      const sprite = spriteOf(board, code);
+      const colour = code === blank ? theme.muted : theme.foreground;
+      if (sprite) stamp(brush, sprite, at, viewport.cell * (viewport.cell < 20 ? 1 : 0.86));
+      else writeSymbol(brush, String.fromCharCode(code), at, viewport.cell * 0.86, colour);
+    }
+  }
+}
+
+/** A million cells are too many for canvas calls. Every item gets a pixel at least, so none vanishes. */
+function drawDots({ context, theme, viewport }: Brush, board: Board): void {
+  const { ratio, corner } = viewport;
+  const { width, height } = context.canvas;
+  const { first, last } = visibleCells(viewport);
+  const step = viewport.cell * ratio;
+  const side = Math.max(1, Math.round(step * 0.8));
+  const blank = blankOf(board);
+  const colours = Uint32Array.from({ length: 256 }, (_, code) =>
+    pixelOf(theme.ink[spriteOf(board, code) ?? 'catch']),
+  );
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  const { cells, columns, origin } = board;
+
+  for (let row = first.row - origin; row <= last.row - origin; row++) {
+    const y = Math.floor(corner.y * ratio + row * step);
+    for (let column = first.column - origin; column <= last.column - origin; column++) {
+      const code = cells[row * columns + column];
+      if (code === blank) continue;
+      const start = y * width + Math.floor(corner.x * ratio + column * step);
+      for (let down = 0; down < side; down++) {
+        for (let across = 0; across < side; across++) pixels[start + down * width + across] = colours[code];
+      }
+    }
+  }
+  const layer = new OffscreenCanvas(width, height);
+  layer.getContext('2d')!.putImageData(image, 0, 0);
+  context.drawImage(layer, 0, 0, width / ratio, height / ratio);
+}
+
+/** `#rrggbb` as the four bytes of an opaque pixel. */
+function pixelOf(colour: string): number {
+  const bytes = [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16));
+  return new Uint32Array(Uint8Array.of(...bytes, 255).buffer)[0];
+}
+
+function drawLabels(brush: Brush, board: Board): void {
+  const { context, theme, viewport } = brush;
+  const { cell, visible } = viewport;
+  const { first, last } = visibleCells(viewport);
+  const font = `11px ${theme.font}`;
+  const labelled = (index: number, stride: number): boolean =>
+    index % stride === 0 || (index === board.origin && stride > 2);
+
+  const columnStride = labelStride(cell, String(last.column).length * DIGIT_WIDTH + 8);
+  for (let column = first.column; column <= last.column; column++) {
+    const { x } = centreOf(viewport, { row: first.row, column });
+    if (!labelled(column, columnStride) || x < visible.left || x > visible.right) continue;
+    write(brush, String(column), { x, y: visible.top - 10 }, font, theme.muted);
+  }
+  context.textAlign = 'right';
+  const rowStride = labelStride(cell, 16);
+  for (let row = first.row; row <= last.row; row++) {
+    const { y } = centreOf(viewport, { row, column: first.column });
+    if (!labelled(row, rowStride) || y < visible.top || y > visible.bottom) continue;
+    write(brush, String(row), { x: visible.left - 7, y }, font, theme.muted);
+  }
+  context.textAlign = 'center';
+}

@@ -1,0 +1,70 @@
+import type { Board } from '../../server/core/board';
+import { drawLine, drawMark, drawOption } from './annotations';
+import type { Brush, Look } from './brush';
+import { drawBurst, drawFigure } from './figures';
+import { drawGround } from './ground';
+import type { Scene } from './scene';
+import { FIT, type Viewport, viewportOf } from './viewport';
+
+/** Actors and ghosts may lean this far over the edge of the board. */
+const OVERHANG = 14;
+
+/** Paints scenes on two stacked canvases, so that a frame of motion leaves the ground alone. */
+export class Painter {
+  private painted?: { readonly board: Board; readonly viewport: Viewport; readonly look: Look };
+
+  constructor(
+    private readonly ground: HTMLCanvasElement,
+    private readonly above: HTMLCanvasElement,
+  ) {}
+
+  paint(scene: Scene, viewport: Viewport, look: Look): void {
+    const { board } = scene;
+    if (this.painted?.board !== board || this.painted.viewport !== viewport || this.painted.look !== look) {
+      drawGround(brushFor(this.ground, viewport, look), board);
+      this.painted = { board, viewport, look };
+    }
+    drawAbove(brushFor(this.above, viewport, look), scene);
+  }
+}
+
+function brushFor(canvas: HTMLCanvasElement, viewport: Viewport, look: Look): Brush {
+  const width = Math.max(1, Math.round(viewport.width * viewport.ratio));
+  const height = Math.max(1, Math.round(viewport.height * viewport.ratio));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = canvas.getContext('2d')!;
+  context.reset();
+  context.scale(viewport.ratio, viewport.ratio);
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.lineCap = context.lineJoin = 'round';
+  return { ...look, context, viewport };
+}
+
+function drawAbove(brush: Brush, { lines = [], marks = [], figures = [], options = [], burst }: Scene): void {
+  const { context, viewport } = brush;
+  if (viewport.camera.zoom > 1) {
+    const { left, top, right, bottom } = viewport.visible;
+    context.rect(left - 4, top - 4, right - left + OVERHANG, bottom - top + OVERHANG);
+    context.clip();
+  }
+  for (const line of lines) drawLine(brush, line);
+  for (const mark of marks) if (mark.kind === 'selected') drawMark(brush, mark);
+  if (burst) drawBurst(brush, burst);
+  for (const figure of figures) drawFigure(brush, figure);
+  for (const mark of marks) if (mark.kind !== 'selected') drawMark(brush, mark);
+  for (const option of options) drawOption(brush, option);
+}
+
+/** The whole board as a PNG, whatever part of it is in view. */
+export async function pictureOf(scene: Scene, look: Look): Promise<Uint8Array> {
+  const { rows, columns } = scene.board;
+  const cell = Math.min(56, Math.floor(2000 / Math.max(rows, columns)));
+  const box = { width: columns * cell + 60, height: rows * cell + 44, ratio: cell < 30 ? 1 : 2 };
+  const canvas = document.createElement('canvas');
+  const brush = brushFor(canvas, viewportOf(scene.board, box, FIT), look);
+  drawGround(brush, scene.board);
+  drawAbove(brush, scene);
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  return new Uint8Array(await blob!.arrayBuffer());
+}

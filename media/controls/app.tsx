@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Scene } from '../canvas/scene';
+import type { Theme } from '../canvas/theme';
+import { showing } from '../canvas/viewport';
+import type { Session } from '../session';
+import { RobotShow } from '../shows/robot';
+import { WorldShow } from '../shows/world';
+import { DrawTools } from './draw-tools';
+import { Outcome } from './outcome';
+import { DrawingPen } from './pen';
+import { RobotStep } from './robot-step';
+import { Stage } from './stage';
+import { Toolbar } from './toolbar';
+import { Transcript } from './transcript';
+import { Transport } from './transport';
+import { useView } from './view';
+import { WhyMove } from './why-move';
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+/** Above this many steps a second a screen reader would fall behind, so it waits for a pause. */
+const FASTEST_ANNOUNCED = 4;
+
+export function App({ session, theme }: { session: Session; theme: Theme }): JSX.Element {
+  const { state, show, clock, source, game } = session;
+  const view = useView(show.grid, state.camera, (camera) => session.update({ camera }));
+  const pen = useMemo(() => new DrawingPen(session, () => session.update({})), [session]);
+  const cursor = state.drawing && pen.byKeyboard ? pen.cell : undefined;
+  const focus = state.drawing ? cursor : show.focusAt(clock.step, state.actor);
+
+  useLayoutEffect(() => {
+    const camera = view.viewport && focus && showing(view.viewport, focus);
+    if (camera && camera !== view.viewport?.camera) queueMicrotask(() => view.aim(camera));
+  }, [focus?.row, focus?.column]);
+
+  const isStill = reducedMotion.matches || document.body.classList.contains('vscode-reduce-motion');
+  const played = session.sceneAt(isStill ? clock.step : clock.position);
+  const scene: Scene | undefined =
+    played && cursor ? { ...played, marks: [{ ...cursor, kind: 'cursor' }] } : played;
+  const description = useMemo(() => show.describe(clock.step), [show, clock.step]);
+  const size = show.grid ? `, ${show.grid.rows} by ${show.grid.columns}` : '';
+
+  return (
+    <main
+      class="app"
+      data-drawing={state.drawing ? pen.tool : undefined}
+      data-broken={game.error ? '' : undefined}
+    >
+      <h1 class="unseen">Board of {source?.name}</h1>
+      <Toolbar session={session} theme={theme} view={view} focus={focus} />
+      <Outcome session={session} />
+      <Stage
+        label={`Board${size}. ${state.drawing ? 'Arrows choose a cell, and Enter draws.' : 'Space plays, and arrows step.'}`}
+        view={view}
+        scene={scene}
+        theme={theme}
+        letters={state.letters}
+        focus={focus}
+        pen={state.drawing ? pen : undefined}
+        onPick={state.drawing ? undefined : (cell) => session.pick(cell)}
+        nameOf={(cell) => show.thingAt(clock.step, cell)?.name}
+      />
+      <Transport session={session} />
+      <div class="side">
+        {state.drawing ? <DrawTools session={session} pen={pen} /> : <Explanation session={session} />}
+        <Transcript session={session} />
+      </div>
+      <p
+        class="unseen announcer"
+        aria-live="polite"
+        aria-atomic="true"
+        aria-busy={clock.playing && state.speed > FASTEST_ANNOUNCED}
+      >
+        {cursor
+          ? `Row ${cursor.row}, column ${cursor.column}: ${show.thingAt(0, cursor)?.name ?? 'empty'}.`
+          : description}
+      </p>
+    </main>
+  );
+}
+
+function Explanation({ session }: { session: Session }): JSX.Element {
+  const { show } = session;
+  if (show instanceof WorldShow) return <WhyMove session={session} show={show} />;
+  if (show instanceof RobotShow && show.replay) return <RobotStep session={session} replay={show.replay} />;
+  return (
+    <div class="card">
+      <p class="hint">The game starts once the error is mended.</p>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Decision } from '../../server/core/rabbit/explain';
+import { actorName } from '../../server/core/rabbit/world';
+import type { Session } from '../session';
+import { optionsOf, type WorldShow } from '../shows/world';
+import { Icon, Picture } from './button';
+
+export function WhyMove({ session, show }: { session: Session; show: WorldShow }): JSX.Element {
+  const frame = session.clock.step;
+  const { actor } = session.state;
+  const move = useMemo(
+    () => (actor === undefined ? undefined : show.decisionAt(frame, actor)),
+    [show, frame, actor],
+  );
+  const choose = (value: string): void => {
+    if (value === '') return session.update({ actor: undefined });
+    session.reveal(show.actors[Number(value)]!, false);
+    session.update({ actor: Number(value) });
+  };
+
+  return (
+    <section class="card why" aria-labelledby="why">
+      <div class="words">
+        <div class="row">
+          <h2 id="why">Why this move?</h2>
+          <select
+            aria-label="Actor to explain"
+            value={move ? actor : ''}
+            disabled={!show.replay}
+            onChange={({ currentTarget }) => choose(currentTarget.value)}
+          >
+            <option value="">Nobody</option>
+            {show.replay &&
+              show.actors.map((_, number) => <option value={number}>{actorName(number)}</option>)}
+          </select>
+        </div>
+        <div aria-live={session.clock.playing ? 'off' : 'polite'}>
+          {move ? (
+            <>
+              <p class="sentence">{move.decision.sentence}</p>
+              <p class="hint">
+                {frame === show.lastFrame ? 'The last round' : 'The next round'}, from step {move.step - 1} to{' '}
+                {move.step}.
+                {actor !== 0 &&
+                  ` The rabbit ${actor === 1 ? 'has' : 'and the foxes before it have'} moved already.`}
+              </p>
+            </>
+          ) : (
+            <p class="hint">
+              {show.replay
+                ? 'Click the rabbit or a fox to see how it chooses its next cell.'
+                : 'The game starts once the error is mended.'}
+            </p>
+          )}
+        </div>
+      </div>
+      {move && move.decision.neighbours.length > 0 && (
+        <Neighbours decision={move.decision} isRabbit={actor === 0} />
+      )}
+    </section>
+  );
+}
+
+/** Listed clockwise, as the actor looks at them, and laid out as they lie around it. */
+function Neighbours({ decision, isRabbit }: { decision: Decision; isRabbit: boolean }): JSX.Element {
+  return (
+    <div class="neighbours">
+      <ol aria-label={`Distances to the ${isRabbit ? 'hole' : 'rabbit'}, clockwise from up`}>
+        {optionsOf(decision).map(({ order, distance, blocker, chosen }, index) => {
+          const { way, rowStep, columnStep } = decision.neighbours[index].direction;
+          return (
+            <li
+              class={chosen ? 'chosen' : blocker && 'blocked'}
+              style={{ gridArea: `${rowStep + 2} / ${columnStep + 2}` }}
+              title={`${order}: ${way}`}
+            >
+              <span class="order">{order}</span>
+              <span class="unseen"> {way}, </span>
+              <span class="distance">{distance}</span>
+              {blocker && <span class="blocker"> {blocker}</span>}
+              {chosen && <Icon name="check" />}
+              {chosen && <span class="unseen"> chosen</span>}
+            </li>
+          );
+        })}
+      </ol>
+      <Picture of={isRabbit ? 'rabbit' : 'fox'} />
+    </div>
+  );
+}

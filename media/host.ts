@@ -1,0 +1,24 @@
+import type { Camera } from './canvas/viewport';
+import type { Bookmark, FromBoard } from './protocol';
+
+/** What outlives the page, which is unloaded whenever it is hidden. */
+export interface Stored extends Bookmark {
+  readonly frame: number;
+  readonly camera: Camera;
+  /** The actor whose moves are explained. */
+  readonly actor?: number;
+  readonly drawing: boolean;
+  readonly trails: boolean;
+  readonly letters: boolean;
+  readonly speed: number;
+  readonly transcriptOpen?: boolean;
+  /** The moves played on each interactive map, by its URI. */
+  readonly moves: Readonly<Record<string, readonly string[]>>;
+}
+
+/** The editor, as the page sees it. */
+export interface Host {
+  postMessage(message: FromBoard): void;
+  getState(): Stored | undefined;
+  setState(state: Stored): unknown;
+}

@@ -1,0 +1,197 @@
+import type { Position } from '../server/core/board';
+import { analyse, type Game } from '../server/core/game';
+import type { Gesture } from '../server/core/gesture';
+import { parseCommands } from '../server/core/robot/command';
+import { replayMoves } from '../server/core/robot/moves';
+import type { Span } from '../server/core/text';
+import type { Scene } from './canvas/scene';
+import { FIT } from './canvas/viewport';
+import type { Host, Stored } from './host';
+import type { Clock } from './playback/clock';
+import type { Source, ToBoard } from './protocol';
+import { RobotShow } from './shows/robot';
+import { NO_SHOW, type Show } from './shows/show';
+import { WorldShow } from './shows/world';
+import { Sketch } from './sketch';
+
+const FIRST_VISIT: Stored = {
+  version: 1,
+  locked: false,
+  frame: 0,
+  camera: FIT,
+  drawing: false,
+  trails: true,
+  letters: false,
+  speed: 2,
+  moves: {},
+};
+
+/** All that the board knows of its file, and all that can be done to it. The controls only show this. */
+export class Session {
+  state: Stored;
+  source?: Source;
+  game: Game = analyse('');
+  show: Show = NO_SHOW;
+  /** Where the editor's cursor is. */
+  cursor?: number;
+  readonly sketch: Sketch;
+  private highlighted = '';
+
+  constructor(
+    readonly host: Host,
+    readonly clock: Clock,
+    private readonly changed: () => void,
+  ) {
+    this.state = { ...FIRST_VISIT, ...host.getState() };
+    this.sketch = new Sketch(host);
+    clock.speed = this.state.speed;
+    clock.subscribe(() => this.ticked());
+  }
+
+  get moves(): readonly string[] {
+    return this.state.moves[this.state.uri ?? ''] ?? [];
+  }
+
+  /** Whether the file is an interactive map that can be played. */
+  get takesCommands(): boolean {
+    return this.game.kind === 'robot' && this.game.file.header.isInteractive && !this.game.error;
+  }
+
+  receive(message: ToBoard): void {
+    const { clock } = this;
+    switch (message.type) {
+      case 'source':
+        return this.load(message.source, message.renamedFrom);
+      case 'locked':
+        return this.update({ locked: message.locked });
+      case 'play':
+        clock.seek(0);
+        return clock.play();
+      case 'pause':
+        return clock.pause();
+      case 'cursor': {
+        this.cursor = message.offset;
+        const frame = this.state.drawing ? undefined : this.show.frameOf?.(message.offset);
+        return frame === undefined ? this.changed() : clock.seek(frame, true);
+      }
+      case 'edited':
+        this.sketch.answered(message.applied, this.source!);
+        return this.replay();
+    }
+  }
+
+  update(change: Partial<Stored>): void {
+    this.store(change);
+    this.clock.speed = this.state.speed;
+    this.changed();
+  }
+
+  sceneAt(position: number): Scene | undefined {
+    const { drawing, trails, actor } = this.state;
+    return this.show.sceneAt(position, {
+      trails: !trails ? 'none' : drawing ? 'ahead' : 'behind',
+      explained: drawing ? undefined : actor,
+      cursor: this.cursor,
+      playing: this.clock.playing,
+    });
+  }
+
+  /** Explains the actor on a cell, and shows the line of whatever is there. */
+  pick(cell: Position): void {
+    const thing = this.show.thingAt(this.clock.step, cell);
+    this.cursor = thing?.span.start;
+    if (thing) this.reveal(thing.span, false);
+    if (thing?.actor !== undefined) this.clock.pause();
+    this.update({ actor: thing?.actor });
+  }
+
+  reveal({ start, end }: Span, focus: boolean): void {
+    this.host.postMessage({ type: 'reveal', revision: this.source!.revision, span: { start, end }, focus });
+  }
+
+  /** Drawing changes the file, and the file holds the first step. */
+  setDrawing(drawing: boolean): void {
+    this.sketch.stroke = this.sketch.refusal = this.cursor = undefined;
+    if (drawing) this.clock.seek(0);
+    this.store({ drawing });
+    this.replay();
+  }
+
+  /** Shows what a gesture would do, without touching the file. */
+  trace(stroke: Gesture | undefined): void {
+    this.sketch.stroke = stroke;
+    this.replay();
+  }
+
+  draw(gesture: Gesture): void {
+    this.sketch.commit(gesture, this.source!);
+    this.replay();
+  }
+
+  command(line: string): void {
+    const isOver = this.game.kind === 'robot' && this.game.replay?.ending;
+    if (this.takesCommands && !isOver && parseCommands(line).length === 1)
+      this.setMoves([...this.moves, line.trim()]);
+  }
+
+  takeBack(): void {
+    this.setMoves(this.moves.slice(0, -1));
+  }
+
+  setMoves(moves: readonly string[]): void {
+    this.store({ moves: { ...this.state.moves, [this.state.uri!]: moves } });
+    this.replay();
+    this.clock.seek(this.show.lastFrame, true);
+  }
+
+  private store(change: Partial<Stored>): void {
+    this.state = { ...this.state, ...change };
+    this.host.setState(this.state);
+  }
+
+  private load(source: Source, renamedFrom: string | undefined): void {
+    const { uri, moves, frame } = this.state;
+    const isOtherFile = source.uri !== uri && (renamedFrom === undefined || renamedFrom !== uri);
+    if (source.revision !== this.source?.revision) this.sketch.overtaken(isOtherFile);
+    this.source = source;
+    if (renamedFrom && moves[renamedFrom])
+      this.store({ moves: { ...moves, [source.uri]: moves[renamedFrom] } });
+    if (source.uri !== uri) this.store({ uri: source.uri });
+    if (source.gone) this.store({ drawing: false });
+    if (!isOtherFile) return this.replay(frame);
+
+    this.cursor = undefined;
+    this.store({ camera: FIT, actor: undefined, drawing: false });
+    this.clock.playing = false;
+    this.replay(this.moves.length);
+  }
+
+  /** Plays the text again, with the player's moves and any gestures that are on their way. */
+  private replay(frame = this.clock.bookmark): void {
+    this.game = this.sketch.preview(this.source!);
+    if (this.game.kind === 'robot' && this.takesCommands) {
+      this.game = { ...this.game, replay: replayMoves(this.game.file, this.moves) };
+    }
+    const { game } = this;
+    this.show =
+      game.kind === 'world' ? new WorldShow(game) : game.kind === 'robot' ? new RobotShow(game) : NO_SHOW;
+    this.clock.load(this.show.lastFrame, frame);
+  }
+
+  private ticked(): void {
+    const { clock, state, source } = this;
+    const moved = clock.bookmark !== state.frame;
+    if (moved) this.store({ frame: clock.bookmark });
+    if (state.drawing && (clock.playing || clock.step > 0)) this.store({ drawing: false });
+
+    const command = this.show.spanOf?.(clock.step);
+    const highlighted = `${source?.revision} ${command?.start}`;
+    if (source && highlighted !== this.highlighted) {
+      const span = command && { start: command.start, end: command.end };
+      // An edit must not scroll the editor away from the line that is being typed.
+      this.host.postMessage({ type: 'highlight', revision: source.revision, span, scroll: moved });
+    }
+    this.highlighted = highlighted;
+    this.changed();
+  }
+}
