@@ -1,7 +1,7 @@
-/** The build reads a drawing as text. */
+/** The build turns a drawing into a data URL. */
 declare module '*.svg' {
-  const text: string;
-  export default text;
+  const url: string;
+  export default url;
 }
 
 declare module '*.css';

@@ -16,7 +16,7 @@ const images = new Map<string, HTMLImageElement>();
 const bitmaps = new Map<string, HTMLCanvasElement>();
 
 export function urlOf(sprite: Sprite): string {
-  return `data:image/svg+xml,${encodeURIComponent(DRAWINGS[sprite])}`;
+  return DRAWINGS[sprite];
 }
 
 export async function loadSprites(): Promise<void> {
