@@ -1,0 +1,54 @@
+/** GRIDWORLD_SEED gives inputs that nobody has tuned to. */
+export const SEED = Number(process.env.GRIDWORLD_SEED ?? 1);
+
+let state = SEED;
+function below(limit: number) {
+  state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+  return Math.floor((state / 2 ** 32) * limit);
+}
+
+export function world(size: number, [fewestFoxes, mostFoxes]: number[], bushShare: number) {
+  const cells = Array.from(
+    { length: size * size },
+    (_, index) => `${Math.floor(index / size) + 1} ${(index % size) + 1}`,
+  );
+  const place = (actor: string, count: number) =>
+    Array.from({ length: count }, () => `${actor} ${cells.splice(below(cells.length), 1)}`);
+  const foxes = fewestFoxes + below(mostFoxes - fewestFoxes + 1);
+  const entries = [
+    place('RABBIT', 1),
+    place('HOLE', 1),
+    place('FOX', foxes),
+    place('BUSH', Math.round(size * size * bushShare)),
+  ];
+  return [`ROWS ${size}`, `COLS ${size}`, ...entries.flat(), ''].join('\n');
+}
+
+/** A random walk. It meets edges and picks at blank cells, so it is full of findings. */
+export function robotFile(size: number, commands: number) {
+  const row = () => Array.from({ length: size }, () => '________GD'[below(10)]).join('');
+  const command = () =>
+    [`MOVE ${below(13) - 4}`, `MOVE ${below(5) + 1}`, `ROTATE ${(below(9) - 4) * 45}`, 'PICKUP'][below(4)];
+  const lines = [
+    Array.from({ length: size }, row),
+    `ROBOT ${size >> 1} ${size >> 1} EAST`,
+    Array.from({ length: commands - 1 }, command),
+  ];
+  return [`MAP ${size} ${size}`, ...lines.flat(), 'QUIT', ''].join('\n');
+}
+
+/** The same entries for the JSON server, one a line. */
+export function asJson(text: string) {
+  const entries = text
+    .trimEnd()
+    .split('\n')
+    .map((line) => {
+      const [kind, ...values] = line.split(' ');
+      const fields = values.map((value, index) => [
+        values.length === 1 ? 'value' : ['row', 'col', 'facing'][index],
+        Number.isNaN(+value) ? value : +value,
+      ]);
+      return JSON.stringify({ kind, ...Object.fromEntries(fields) });
+    });
+  return `[${entries.join(',\n')}]\n`;
+}

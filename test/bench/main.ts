@@ -1,0 +1,41 @@
+// Times each feature through the interface that users call, beside its peers. Arguments choose the parts.
+import { cpus } from 'node:os';
+import { makeFolder } from '../support/folder';
+import { measurePackage, measureRobots, measureWorlds } from './command-line';
+import { SEED } from './inputs';
+import { measureServer } from './lsp';
+import type { Row } from './measure';
+
+const parts: Record<string, (folder) => Row[] | Promise<Row[]>> = {
+  server: measureServer,
+  worlds: measureWorlds,
+  robots: measureRobots,
+  package: measurePackage,
+};
+
+function format({ work, ours, unit, peer, theirs, target }: Row) {
+  const figure = (value: number) => `${value.toFixed(value < 10 ? 2 : 0)} ${unit ?? 'ms'}`;
+  const ratio =
+    ours <= theirs && !unit
+      ? `${(theirs / ours).toFixed(1)}× faster`
+      : `${(ours / theirs).toFixed(2)}× as much`;
+  return `| ${[work, figure(ours), theirs ? `${figure(theirs)}, ${peer}` : '', theirs ? ratio : '', target ?? ''].join(' | ')} |`;
+}
+
+async function main(chosen: string[]) {
+  console.log(`Seed ${SEED}, Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}`);
+  for (const name of chosen) {
+    if (!parts[name]) throw new Error(`The parts are: ${Object.keys(parts).join(', ')}.`);
+    const folder = makeFolder();
+    try {
+      const rows = await parts[name](folder);
+      console.log(
+        `\n${name}\n\n| Work | Gridworld | Peer | Ratio | Target |\n| --- | --- | --- | --- | --- |\n${rows.map(format).join('\n')}`,
+      );
+    } finally {
+      folder.remove();
+    }
+  }
+}
+
+void main(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts));
