@@ -22,11 +22,14 @@ export interface Location {
   readonly column: number;
 }
 
-/** Indexes the lines once, so that many offsets can be located. */
+/** Indexes each line once, and only as far as it is asked to, so that many offsets can be located. */
 export function locator(text: string): (offset: number) => Location {
   const starts = [0];
-  for (const { index, 0: lineBreak } of text.matchAll(/\r\n?|\n/g)) starts.push(index + lineBreak.length);
+  const lineBreak = /\r\n?|\n|$/g;
   return (offset) => {
+    while (lineBreak.lastIndex < Math.min(offset, text.length)) {
+      if (lineBreak.exec(text)?.[0]) starts.push(lineBreak.lastIndex);
+    }
     const line = countWhile(starts, (start) => start <= offset);
     return { line, column: offset - starts[line - 1] + 1 };
   };

@@ -42,7 +42,17 @@ const SPELLINGS = {
   either: spellingsByLength([...WORLD_KEYWORDS, ...ROBOT_KEYWORDS]),
 };
 
-const [HASH, PLUS, COMMA, MINUS, SLASH, ZERO] = [...'#+,-/0'].map((symbol) => symbol.charCodeAt(0));
+const HASH = 0x23;
+const PLUS = 0x2b;
+const COMMA = 0x2c;
+const MINUS = 0x2d;
+const SLASH = 0x2f;
+const ZERO = 0x30;
+
+/** Digits and letters, which is nearly all of a file: they can neither end a word nor start a remark. */
+function isPlain(code: number): boolean {
+  return code > SLASH && code < 0x80;
+}
 
 /**
  * A cursor over the words of a file. Its fields describe the word it stands on, so reading a file
@@ -99,6 +109,7 @@ export class Scanner implements Span {
     let startsLine = false;
     while (offset < text.length) {
       const code = text.charCodeAt(offset);
+      if (isPlain(code)) break;
       if (isSpace(code)) {
         startsLine ||= isLineBreak(code);
         offset++;
@@ -110,8 +121,7 @@ export class Scanner implements Span {
 
     for (; offset < text.length; offset++) {
       const code = text.charCodeAt(offset);
-      const isPlain = code > SLASH && code < 0x80;
-      if (!isPlain && (isSpace(code) || this.startsRemark(code, offset))) break;
+      if (!isPlain(code) && (isSpace(code) || this.startsRemark(code, offset))) break;
     }
     this.endWordAt(offset);
   }

@@ -46,10 +46,12 @@ export function chunksOf(transcript: Transcript, firstStep = transcript.firstSte
   if (estimate > MAX_TRANSCRIPT_BYTES * 0.9 && isLargerThan(transcript, MAX_TRANSCRIPT_BYTES)) {
     throw new RangeError(TRANSCRIPT_TOO_LARGE);
   }
-  return (function* () {
-    for (let step = firstStep; step <= transcript.lastStep; step++) {
-      transcript.print(step, sink);
-      if (sink.length >= CHUNK_BYTES || step === transcript.lastStep) yield sink.take();
-    }
-  })();
+  return printInChunks(transcript, firstStep);
+}
+
+function* printInChunks(transcript: Transcript, firstStep: number): Generator<Uint8Array> {
+  for (let step = firstStep; step <= transcript.lastStep; step++) {
+    transcript.print(step, sink);
+    if (sink.length >= CHUNK_BYTES || step === transcript.lastStep) yield sink.take();
+  }
 }

@@ -6,6 +6,9 @@ import { SEED } from './inputs';
 import { measureServer } from './lsp';
 import type { Row } from './measure';
 
+// Where this is set, Node spends tens of milliseconds on certificates at each start. Few users have it.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const parts: Record<string, (folder) => Row[] | Promise<Row[]>> = {
   server: measureServer,
   worlds: measureWorlds,

@@ -31,44 +31,45 @@ export function rabbitTranscript(replay: RabbitReplay): Transcript {
   const lineLength = (world.columns + 1) * CELL_WIDTH + 1;
   const offsetOf = (row: number, column: number): number => row * lineLength + (column + 1) * CELL_WIDTH - 1;
 
-  const terrain = blankBoard(world);
-  for (const { row, column } of world.bushes) terrain[offsetOf(row, column)] = BUSH;
-  terrain[offsetOf(world.hole.row, world.hole.column)] = HOLE;
-  const board = terrain.slice();
+  const board = blankBoard(world);
+  for (const { row, column } of world.bushes) board[offsetOf(row, column)] = BUSH;
+  board[offsetOf(world.hole.row, world.hole.column)] = HOLE;
 
   const offsetAt = (step: number, actor: number): number => {
     const cell = history.cellOf(step, actor);
     return offsetOf(rowOf(cell), columnOf(cell));
   };
+  const covered: number[] = [];
 
   return {
     firstStep,
     lastStep,
     boardBytes: board.length,
     print(step, sink) {
-      for (let fox = 1; fox < actorCount; fox++) board[offsetAt(step, fox)] = FOX;
-      board[offsetAt(step, 0)] = replay.rabbitSymbolAt(step);
+      for (let actor = actorCount - 1; actor >= 0; actor--) {
+        const offset = offsetAt(step, actor);
+        covered[actor] = board[offset];
+        board[offset] = actor === 0 ? replay.rabbitSymbolAt(step) : FOX;
+      }
       sink.text(`Step: ${step}\n`);
       sink.ascii(board);
       if (step === lastStep) sink.text(`${outcomeLine(replay)}\n`);
-      for (let actor = 0; actor < actorCount; actor++) {
-        const offset = offsetAt(step, actor);
-        board[offset] = terrain[offset];
-      }
+      for (let actor = 0; actor < actorCount; actor++) board[offsetAt(step, actor)] = covered[actor];
     },
   };
 }
 
-function blankBoard({ rows, columns }: Size): Uint8Array {
-  const pad = (content: string | number): string => String(content).padStart(CELL_WIDTH);
-  const heading = `${pad('')}${Array.from({ length: columns }, (_, index) => pad(index + 1)).join('')}\n`;
-  const cells = asciiBytes(`${pad(String.fromCharCode(BLANK)).repeat(columns)}\n`);
+/** A batch of worlds mostly has one size, and laying out a board costs more than playing on it. */
+let lastBlank: (Size & { readonly bytes: Uint8Array }) | undefined;
 
-  const board = new Uint8Array(heading.length * (rows + 1));
-  board.set(asciiBytes(heading));
-  for (let row = 1; row <= rows; row++) {
-    board.set(asciiBytes(pad(row)), row * heading.length);
-    board.set(cells, row * heading.length + CELL_WIDTH);
+function blankBoard({ rows, columns }: Size): Uint8Array {
+  if (lastBlank?.rows !== rows || lastBlank.columns !== columns) {
+    const pad = (content: string | number): string => String(content).padStart(CELL_WIDTH);
+    const cells = pad(String.fromCharCode(BLANK)).repeat(columns);
+    let text = pad('');
+    for (let column = 1; column <= columns; column++) text += pad(column);
+    for (let row = 1; row <= rows; row++) text += `\n${pad(row)}${cells}`;
+    lastBlank = { rows, columns, bytes: asciiBytes(`${text}\n`) };
   }
-  return board;
+  return lastBlank.bytes.slice();
 }
