@@ -1,5 +1,5 @@
 import type { Field } from './scanner';
-import type { Span } from './text';
+import { type Span, textOf } from './text';
 import { excerpt, quote } from './wording';
 
 export function isMissing(field: Span): boolean {
@@ -32,6 +32,6 @@ export function clamp(value: number, least: number, most: number): number {
 /** The number that a malformed field evidently means, as in `5.0`, `(3` or `4,`. */
 export function intendedNumber(text: string, field: Field): number | undefined {
   if (!Number.isNaN(field.value)) return field.value;
-  const digits = /^\D*?(-?\d+(?:\.\d+)?)\D*$/.exec(excerpt(text, field))?.[1];
+  const digits = /^\D{0,12}?(-?\d{1,9}(?:\.\d{1,9})?)\D{0,12}$/.exec(textOf(text, field))?.[1];
   return digits === undefined ? undefined : Math.round(Number(digits));
 }

@@ -18,7 +18,8 @@ export function worldFixer(file: WorldFile, distance: EditDistance): Fixer {
 
   const removeEntry = (entry: Span): Fix => removal('this entry', text, entry);
 
-  function moveOrRemove(entry: Entry, occupant?: Entry): Fix[] {
+  function moveOrRemove(entry: Entry | undefined, occupant?: Entry): Fix[] {
+    if (!entry) return [];
     const row = intendedNumber(text, entry.rowField);
     const column = intendedNumber(text, entry.columnField);
     const isNeeded = entry === firstOfMissing(entry.actor);
@@ -64,7 +65,7 @@ export function worldFixer(file: WorldFile, distance: EditDistance): Fixer {
     return [...misspelt, header.ROWS?.size && header.COLS?.size ? addition : optional(addition)];
   }
 
-  const entryAt = ({ start }: Span): Entry => entries[indexAt(entries, start)];
+  const entryAt = ({ start }: Span): Entry | undefined => entries[indexAt(entries, start)];
 
   return (problem: Problem): Fix[] => {
     switch (problem.code) {

@@ -13,8 +13,8 @@ export interface UnknownEntry extends Span {
   readonly word: Span;
 }
 
-/** Enough for every one that is shown or fixed, without holding a whole file of junk. */
-const MOST_UNKNOWN_ENTRIES = 1_000;
+/** Entries that are not placed are kept for the editor's sake. Past this many, the file is junk. */
+const MOST_ENTRIES_KEPT = 10_000;
 
 export interface WorldFile {
   readonly text: string;
@@ -43,7 +43,7 @@ export function parseWorld(text: string, opening: Opening, problems: Problems): 
     else {
       const entry = readEntry(scanner, keyword as Actor);
       entry.placement = placer.place(entry);
-      entries.push(entry);
+      if (entry.placement === 'placed' || entries.length < MOST_ENTRIES_KEPT) entries.push(entry);
     }
   }
 
@@ -108,7 +108,7 @@ function skipUnknown(scanner: Scanner, unknownEntries: UnknownEntry[], problems:
     const message = (): string =>
       `${quote(text, first)} is skipped: an entry starts with RABBIT, HOLE, FOX or BUSH.`;
     problems.report('unknown-word', first, message);
-    if (unknownEntries.length < MOST_UNKNOWN_ENTRIES) {
+    if (unknownEntries.length < MOST_ENTRIES_KEPT) {
       unknownEntries.push({ start: first.start, end: previousEnd, word: first });
     }
   }
