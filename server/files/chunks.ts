@@ -22,7 +22,7 @@ class ChunkSink implements Sink {
     this.length += bytes.length;
   }
 
-  take(): Uint8Array {
+  take(): Buffer {
     const chunk = this.buffer.subarray(0, this.length);
     this.length = 0;
     return chunk;
@@ -41,7 +41,7 @@ const sink = new ChunkSink();
  * A transcript's bytes from a step on, made as they are asked for. Each chunk must be written out before
  * the next is taken, from this transcript or any other. One over the limit is refused here, at once.
  */
-export function chunksOf(transcript: Transcript, firstStep = transcript.firstStep): Iterable<Uint8Array> {
+export function chunksOf(transcript: Transcript, firstStep = transcript.firstStep): Iterable<Buffer> {
   const estimate = (transcript.lastStep + 3) * (transcript.boardBytes + TEXT_BYTES_PER_STEP);
   if (estimate > MAX_TRANSCRIPT_BYTES * 0.9 && isLargerThan(transcript, MAX_TRANSCRIPT_BYTES)) {
     throw new RangeError(TRANSCRIPT_TOO_LARGE);
@@ -49,7 +49,7 @@ export function chunksOf(transcript: Transcript, firstStep = transcript.firstSte
   return printInChunks(transcript, firstStep);
 }
 
-function* printInChunks(transcript: Transcript, firstStep: number): Generator<Uint8Array> {
+function* printInChunks(transcript: Transcript, firstStep: number): Generator<Buffer> {
   for (let step = firstStep; step <= transcript.lastStep; step++) {
     transcript.print(step, sink);
     if (sink.length >= CHUNK_BYTES || step === transcript.lastStep) yield sink.take();

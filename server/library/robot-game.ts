@@ -6,7 +6,8 @@ import { blankMap, countItems, isCell } from '../core/robot/items';
 import { PrintedBoard, RobotTranscript } from '../core/robot/print';
 import { RobotReplay } from '../core/robot/replay';
 import { Robot } from '../core/robot/robot';
-import { collectText, isLargerThan, transcriptText } from '../core/transcript';
+import { collectText, isLargerThan } from '../core/transcript';
+import { chunksOf } from '../files/chunks';
 
 type Direction = 'North' | 'Northeast' | 'East' | 'Southeast' | 'South' | 'Southwest' | 'West' | 'Northwest';
 export type DirectionName = Direction | Uppercase<Direction> | Lowercase<Direction>;
@@ -91,9 +92,8 @@ export class RobotGame {
         'The transcript is larger than the limit of 256 MB for one string. Use `gridworld run`.',
       );
     }
-    return parsed.length > 0
-      ? transcriptText(transcript, 1)
-      : collectText((sink) => transcript.printResults(sink));
+    if (parsed.length === 0) return collectText((sink) => transcript.printResults(sink));
+    return Array.from(chunksOf(transcript, 1), (chunk) => chunk.toString()).join('');
   }
 
   #placed(): Robot {

@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { run } from '../support/fixture';
 import { makeFolder } from '../support/folder';
 import { compilePeer, PEER_STEP_LIMIT } from '../support/peer';
 import { robotFiles, runs, worlds } from '../support/property';
+
+const BATCH = 250;
 
 describe('the engines and the C++ solutions', function () {
   this.timeout(0);
@@ -12,26 +15,38 @@ describe('the engines and the C++ solutions', function () {
   before(() => (folder = makeFolder()));
   after(() => folder.remove());
 
-  function checkAgreement(files, playInCpp) {
-    fc.assert(
-      fc.property(files, (text: string) => {
-        const input = folder.write('input.txt', text);
-        assert.equal(run(text, { stepLimit: PEER_STEP_LIMIT }, input), playInCpp(input));
-      }),
-      runs(200),
-    );
+  /** In batches, because starting a process takes longer than playing a game. */
+  function checkAgreement(files, playInCpp: (inputs: string[]) => string[]) {
+    const { numRuns, seed } = runs(500);
+    for (let done = 0; done < numRuns; done += BATCH) {
+      const texts = fc.sample<string>(files, { numRuns: BATCH, seed: seed + done });
+      const inputs = texts.map((text, index) => folder.write(`${index}.txt`, text));
+      playInCpp(inputs).forEach((output, index) => {
+        const text = texts[index];
+        assert.equal(
+          run(text, { stepLimit: PEER_STEP_LIMIT }, inputs[index]),
+          output,
+          `They differ on:\n${text}`,
+        );
+      });
+    }
   }
 
   it('agree on random worlds', () => {
     const peer = compilePeer('rabbit', folder);
-    checkAgreement(fc.oneof({ arbitrary: worlds(12), weight: 20 }, worlds(50)), (input) => {
-      execFileSync(peer, [input, folder.path('output.txt')]);
-      return folder.read('output.txt');
+    checkAgreement(fc.oneof({ arbitrary: worlds(12), weight: 20 }, worlds(50)), (inputs) => {
+      execFileSync(
+        peer,
+        inputs.flatMap((input) => [input, `${input}.out`]),
+      );
+      return inputs.map((input) => readFileSync(`${input}.out`, 'utf8'));
     });
   });
 
   it('agree on random robot games', () => {
     const peer = compilePeer('robot', folder);
-    checkAgreement(robotFiles(), (input) => execFileSync(peer, [input], { encoding: 'utf8' }));
+    checkAgreement(robotFiles(), (inputs) =>
+      inputs.map((input) => execFileSync(peer, [input], { encoding: 'utf8' })),
+    );
   });
 });
