@@ -1,24 +1,22 @@
 import { clamp } from '../../server/core/field';
 import { type Brush, circle, fill, offset, outline, stamp, write } from './brush';
-import type { Burst, Figure } from './scene';
+import type { Burst, Figure, Sprite } from './scene';
 import { centreOf, type Point } from './viewport';
 
 /** An actor never shrinks below this, so that it can be found on the largest board. */
-const SMALLEST_ACTOR = 15;
+const SMALLEST_ACTOR = 16;
+/** Foxes crowd together, and the robot has its facing to show. */
+const SMALLEST: Partial<Record<Sprite, number>> = { fox: 12, robot: 24 };
 
 export function drawFigure(brush: Brush, figure: Figure): void {
   const { context, viewport } = brush;
   const at = centreOf(viewport, figure);
-  const size = Math.max(
-    viewport.cell * 0.9,
-    figure.facing === undefined ? SMALLEST_ACTOR : SMALLEST_ACTOR * 1.5,
-  );
-  context.globalAlpha = figure.opacity ?? 1;
+  const size = Math.max(viewport.cell * 0.9, SMALLEST[figure.sprite] ?? SMALLEST_ACTOR);
   if (figure.ghost) {
     drawGhost(brush, figure, at, Math.max(size * 0.5, SMALLEST_ACTOR * 0.8));
   } else if (figure.facing !== undefined) {
     drawPointer(brush, at, size, figure.facing);
-    stamp(brush, figure.sprite, offset(at, 0, brush.letters ? 0 : -size * 0.02), size * 0.64, figure.scale);
+    stamp(brush, figure.sprite, offset(at, 0, brush.letters ? 0 : -size * 0.02), size * 0.8, figure.scale);
   } else {
     if (brush.letters) {
       // Hides the character of the cell below.
@@ -34,8 +32,8 @@ export function drawFigure(brush: Brush, figure: Figure): void {
 function drawGhost(brush: Brush, { sprite }: Figure, at: Point, size: number): void {
   circle(brush, at, size * 0.62);
   fill(brush, brush.theme.background, 0.7);
-  outline(brush, brush.theme.muted, 1.25, [3, 3]);
-  brush.context.globalAlpha = 0.5;
+  outline(brush, brush.theme.foreground, 1.25, [3, 3]);
+  brush.context.globalAlpha = 0.65;
   stamp(brush, sprite, at, size * 0.9);
 }
 
@@ -45,8 +43,8 @@ function drawPointer(brush: Brush, at: Point, size: number, facing: number): voi
   const angle = ((facing - 2) * Math.PI) / 4;
   const beak = (inner: boolean): void => {
     context.beginPath();
-    context.arc(at.x, at.y, size * 0.42, angle + 0.55, angle - 0.55, inner);
-    context.lineTo(at.x + Math.cos(angle) * size * 0.68, at.y + Math.sin(angle) * size * 0.68);
+    context.arc(at.x, at.y, size * 0.51, angle + 0.45, angle - 0.45, inner);
+    context.lineTo(at.x + Math.cos(angle) * size * 0.76, at.y + Math.sin(angle) * size * 0.76);
     context.closePath();
   };
   beak(false);
@@ -58,7 +56,7 @@ function drawPointer(brush: Brush, at: Point, size: number, facing: number): voi
 }
 
 function drawNumber(brush: Brush, number: number, at: Point, size: number): void {
-  const radius = clamp(size * 0.19, 5.5, 12);
+  const radius = clamp(size * 0.17, 5, 10.5);
   const corner = offset(at, size * 0.5 - radius * 0.5, size * 0.5 - radius * 0.6);
   circle(brush, corner, radius);
   fill(brush, '#4a1d0b');

@@ -53,6 +53,8 @@ function drawContents(brush: Brush, board: Board): void {
   const { theme, viewport, letters } = brush;
   const { first, last } = visibleCells(viewport);
   const blank = blankOf(board);
+  // Bushes fill their cells, so that a row of them reads as a hedge. An item must fit under the robot.
+  const size = viewport.cell * (letters ? 0.9 : isMap(board) && viewport.cell > 16 ? 0.78 : 0.98);
   const showsBlanks = letters && viewport.cell >= 10;
   for (let row = first.row; row <= last.row; row++) {
     for (let column = first.column; column <= last.column; column++) {
@@ -61,8 +63,8 @@ function drawContents(brush: Brush, board: Board): void {
       const at = centreOf(viewport, { row, column });
       const sprite = spriteOf(board, code);
       const colour = code === blank ? theme.muted : theme.foreground;
-      if (sprite) stamp(brush, sprite, at, viewport.cell * (viewport.cell < 20 ? 1 : 0.86));
-      else writeSymbol(brush, String.fromCharCode(code), at, viewport.cell * 0.86, colour);
+      if (sprite) stamp(brush, sprite, at, size);
+      else writeSymbol(brush, String.fromCharCode(code), at, size, colour);
     }
   }
 }

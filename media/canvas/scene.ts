@@ -1,4 +1,5 @@
 import type { Board, Position } from '../../server/core/board';
+import type { Direction } from '../../server/core/compass';
 
 /** The handouts' character for each sprite. */
 export const SYMBOLS = {
@@ -39,7 +40,6 @@ export interface Figure extends Position {
   readonly facing?: number;
   readonly number?: number;
   readonly scale?: number;
-  readonly opacity?: number;
   /** An entry that was skipped. */
   readonly ghost?: boolean;
 }
@@ -52,6 +52,8 @@ export interface Line {
 
 export interface Mark extends Position {
   readonly kind: 'selected' | 'cursor' | 'differs' | 'stop';
+  /** The side of its cell that a stop stands on. */
+  readonly side?: Direction;
 }
 
 /** One of the eight cells that an actor chose from. */
@@ -60,6 +62,8 @@ export interface Option extends Position {
   readonly distance: string;
   /** What keeps the actor out, in a word. */
   readonly blocker?: string;
+  /** By what blocks it, or by the goal. */
+  readonly isTaken: boolean;
   readonly chosen: boolean;
 }
 

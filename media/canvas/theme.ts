@@ -17,7 +17,7 @@ export interface Theme {
 }
 
 const DARK = {
-  meadow: ['#6fbf5a24', '#6fbf5a12'],
+  meadow: ['#62c4622b', '#62c46212'],
   floor: ['#8f9bff1c', '#8f9bff10'],
   ink: {
     rabbit: '#ffd9e3',

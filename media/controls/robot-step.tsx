@@ -19,13 +19,13 @@ export function RobotStep({ session, replay }: { session: Session; replay: Robot
         <span class="together">
           <Picture of="gold" />
           <span>
-            Gold <strong>{tally.goldPickedUp}</strong> picked up, {tally.goldLeft} left
+            <strong>{tally.goldPickedUp} Gold</strong> picked up, {tally.goldLeft} left
           </span>
         </span>
         <span class="together">
           <Picture of="diamond" />
           <span>
-            Diamonds <strong>{tally.diamondsPickedUp}</strong> picked up, {tally.diamondsLeft} left
+            <strong>{count(tally.diamondsPickedUp, 'Diamond')}</strong> picked up, {tally.diamondsLeft} left
           </span>
         </span>
       </div>

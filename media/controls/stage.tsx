@@ -4,7 +4,7 @@ import { type Position, samePosition } from '../../server/core/board';
 import { Painter } from '../canvas/painter';
 import type { Scene } from '../canvas/scene';
 import type { Theme } from '../canvas/theme';
-import { cellAt, covers, FIT, panned, type Point, type Viewport, zoomed } from '../canvas/viewport';
+import { cellAt, centreOf, covers, FIT, panned, type Point, type Viewport, zoomed } from '../canvas/viewport';
 import { ARROWS } from './keys';
 import type { View } from './view';
 import { zoom, ZOOM_STEP } from './zoom';
@@ -35,7 +35,17 @@ interface StageProps {
 
 /** A press that strays less than this is a click. */
 const CLICK_SLACK = 4;
+const ACTOR_REACH = 8;
 const PAN_STEP = 80;
+
+/** Actors on tiny cells are drawn larger than them, and can be clicked wherever they are drawn. */
+function aimedAt(viewport: Viewport, point: Point, scene: Scene | undefined): Position {
+  const gap = ({ x, y }: Point): number => Math.hypot(x - point.x, y - point.y);
+  const near = scene?.figures
+    ?.map((figure) => centreOf(viewport, figure))
+    .filter((at) => gap(at) < ACTOR_REACH);
+  return cellAt(viewport, near?.sort((a, b) => gap(a) - gap(b))[0] ?? point);
+}
 
 /** A board on a canvas, which can be zoomed and panned. */
 export function Stage({
@@ -103,7 +113,7 @@ export function Stage({
     held.current = undefined;
     if (type === 'pointercancel') pen?.cancel();
     else if (hold?.as === 'pen') pen?.lift();
-    else if (hold?.as === 'click') onPick?.(hold.cell);
+    else if (hold?.as === 'click') onPick?.(aimedAt(hold.viewport, hold.point, scene));
   }
 
   /** A pinch arrives as a wheel with Ctrl held. */

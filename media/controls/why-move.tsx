@@ -4,7 +4,10 @@ import type { Decision } from '../../server/core/rabbit/explain';
 import { actorName } from '../../server/core/rabbit/world';
 import type { Session } from '../session';
 import { optionsOf, type WorldShow } from '../shows/world';
-import { Icon, Picture } from './button';
+import { Button, Icon, Picture } from './button';
+
+/** The list beside the heading has them all. */
+const ACTORS_OFFERED = 4;
 
 export function WhyMove({ session, show }: { session: Session; show: WorldShow }): JSX.Element {
   const frame = session.clock.step;
@@ -54,6 +57,23 @@ export function WhyMove({ session, show }: { session: Session; show: WorldShow }
             </p>
           )}
         </div>
+        {!move && show.replay && (
+          <div class="row cast">
+            {show.actors.slice(0, ACTORS_OFFERED).map((_, number) => (
+              <Button
+                name={actorName(number)}
+                labelled
+                onClick={() => {
+                  choose(String(number));
+                  // The button is about to go, and on the board the arrows step.
+                  document.querySelector<HTMLElement>('.stage')!.focus();
+                }}
+              >
+                <Picture of={number === 0 ? 'rabbit' : 'fox'} />
+              </Button>
+            ))}
+          </div>
+        )}
       </div>
       {move && move.decision.neighbours.length > 0 && (
         <Neighbours decision={move.decision} isRabbit={actor === 0} />

@@ -168,9 +168,8 @@ function trailOf(replay: RobotReplay, first: number, last: number): Line {
 
 /** A cross on the edge that cut a move short, or beside a robot that skipped its command. */
 function stopOf({ row, column, facing, event, command }: RobotStep): Mark | undefined {
-  if (SKIPPED[event]) return { kind: 'stop', row: row - 0.36, column: column + 0.36 };
+  if (SKIPPED[event]) return { kind: 'stop', row, column, side: COMPASS[(facing + 3) % COMPASS.length] };
   if (event !== 'hitEdge') return undefined;
-  const reach = Math.sign(command!.amount) / 2;
-  const { rowStep, columnStep } = COMPASS[facing];
-  return { kind: 'stop', row: row + rowStep * reach, column: column + columnStep * reach };
+  const heading = command!.amount < 0 ? (facing + COMPASS.length / 2) % COMPASS.length : facing;
+  return { kind: 'stop', row, column, side: COMPASS[heading] };
 }

@@ -138,13 +138,13 @@ export class WorldShow implements Show {
     const figures: Figure[] = [];
     if (hole && !(finale > 0 && this.ending === 'escape'))
       figures.push({ sprite: 'hole', row: hole.row, column: hole.column });
+    foxes.forEach((fox, index) => {
+      if (index + 1 !== catcher) figures.push({ ...fox!, sprite: 'fox', number: index + 1 });
+    });
     if (rabbit && finale === 0) {
       const hop = Math.sin(phase(time, 0, 0.55) * Math.PI) * 0.2;
       figures.push({ sprite: 'rabbit', row: rabbit.row - hop, column: rabbit.column });
     }
-    foxes.forEach((fox, index) => {
-      if (index + 1 !== catcher) figures.push({ ...fox!, sprite: 'fox', number: index + 1 });
-    });
     if (rabbit && this.ending && finale > 0) {
       figures.push({
         ...rabbit,
@@ -178,6 +178,7 @@ export function optionsOf({ neighbours, chosen }: Decision): Option[] {
     order: index + 1,
     distance: neighbour.distance.toFixed(2),
     blocker: neighbour.blockedBy,
+    isTaken: neighbour.blockedBy !== undefined || neighbour.distance === 0,
     chosen: neighbour === chosen,
   }));
 }

@@ -4,6 +4,7 @@ import { CELL_TAKEN, distinctCells, type Drawn, type Gesture, refuse, SIZE_FIRST
 import { addLineBelow, lineBreakOf, lineEnd } from '../lines';
 import type { Settings } from '../settings';
 import { type Edit, insert, replace } from '../text';
+import { headerText } from './header';
 import { BLANK, DIAMOND, GOLD, type Pose } from './items';
 import { cellOffsets, type MapRow } from './map';
 import type { RobotFile } from './parse';
@@ -101,7 +102,7 @@ function resize(file: RobotFile, size: Size, settings: Settings): Edit[] {
 
 function resizeHeader({ text, header, map }: RobotFile, { rows, columns }: Size): Edit[] {
   if (!header.fields || !header.rows || !header.columns) {
-    const line = `${header.isInteractive ? 'INTERACTIVE_MAP' : 'MAP'} ${rows} ${columns}`;
+    const line = headerText(header, { rows, columns });
     const sitsOnRow = header.start === header.end && map.rows.length > 0;
     return [replace(header, sitsOnRow ? line + lineBreakOf(text) : line)];
   }

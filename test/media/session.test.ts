@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { Session } from '../../media/session';
+import { DEFAULT_SETTINGS } from '../../server/core/settings';
+import { applyEdits } from '../../server/core/text';
+import { manualClock } from './frames';
+
+const WORLD = 'ROWS 9\nCOLS 9\nRABBIT 1 1\nHOLE 1 9\nFOX 9 1\n';
+const INTERACTIVE = 'INTERACTIVE_MAP 1 4\n_G_D\nROBOT 0 0 EAST\n';
+const bush = (row, column) => ({ kind: 'paint', item: 'BUSH', cells: [{ row, column }] });
+
+/** A session, with the editor's side played by the test. */
+function start(text, stored?) {
+  const sent = [];
+  const host = {
+    postMessage: (message) => sent.push(message),
+    getState: () => stored && JSON.parse(JSON.stringify(stored)),
+    setState: (state) => (stored = state),
+  };
+  const session = new Session(host, manualClock().clock, () => {});
+  let revision = 0;
+  const send = (text, uri = 'file:///a', renamedFrom?) => {
+    const source = { uri, name: 'a', text, revision: ++revision, settings: DEFAULT_SETTINGS, gone: false };
+    session.receive({ type: 'source', source, renamedFrom });
+  };
+  send(text);
+  return { session, send, edits: () => sent.filter(({ type }) => type === 'edit'), stored: () => stored };
+}
+
+describe('a session', () => {
+  it('keeps its step through an error, and through a reload', () => {
+    const { session, send, stored } = start(WORLD);
+    session.clock.seek(5);
+    send(WORLD.replace('ROWS 9', 'ROWS '));
+    send(WORLD);
+    assert.equal(session.clock.step, 5);
+    assert.equal(start(WORLD, stored()).session.clock.step, 5);
+  });
+
+  it('starts another file from its first step, paused, but not a renamed one', () => {
+    const { session, send } = start(WORLD);
+    session.clock.seek(5);
+    send(WORLD, 'file:///b', 'file:///a');
+    assert.equal(session.clock.step, 5);
+    session.clock.play();
+    send(WORLD, 'file:///c');
+    assert.deepEqual([session.clock.step, session.clock.playing], [0, false]);
+  });
+
+  it('shows a stroke before the file has it', () => {
+    const { session, edits } = start(WORLD);
+    session.trace(bush(5, 5));
+    assert.equal(session.game.file.layout.bushes.length, 1);
+    assert.deepEqual(edits(), []);
+  });
+
+  it('works out a quick second gesture on the text that the first one leaves', () => {
+    const { session, send, edits } = start(WORLD);
+    session.draw(bush(5, 5));
+    session.draw(bush(6, 6));
+    assert.equal(edits().length, 1);
+    const first = applyEdits(WORLD, edits()[0].edits);
+    send(first);
+    session.receive({ type: 'edited', applied: true });
+    assert.equal(edits()[1].revision, 2);
+    assert.equal(applyEdits(first, edits()[1].edits), `${WORLD}BUSH 5 5\nBUSH 6 6\n`);
+  });
+
+  it('drops a stroke, and says so, when the text changes under it', () => {
+    const { session, send } = start(WORLD);
+    session.trace(bush(5, 5));
+    send(`\n${WORLD}`);
+    assert.equal(session.sketch.stroke, undefined);
+    assert.match(session.sketch.refusal, /changed/);
+  });
+
+  it('drops the waiting gestures when the editor refuses one', () => {
+    const { session, edits } = start(WORLD);
+    session.draw(bush(5, 5));
+    session.draw(bush(6, 6));
+    session.receive({ type: 'edited', applied: false });
+    assert.equal(edits().length, 1);
+    assert.equal(session.game.text, WORLD);
+  });
+
+  it('keeps the moves played through edits, other files and a rename', () => {
+    const { session, send } = start(INTERACTIVE);
+    for (const line of ['MOVE 1', ' ', 'PICKUP', 'MOVE 1']) session.command(line);
+    send(INTERACTIVE.replace('_G_D', '_G__'));
+    assert.equal(session.show.lastFrame, 2);
+    send('INTERACTIVE_M');
+    send(WORLD, 'file:///b');
+    assert.deepEqual(session.moves, []);
+    send(INTERACTIVE);
+    send(INTERACTIVE, 'file:///c', 'file:///a');
+    assert.deepEqual(session.moves, ['MOVE 1', 'PICKUP', 'MOVE 1']);
+    assert.equal(session.clock.step, 3);
+  });
+
+  it('takes no command after the end, until one is taken back', () => {
+    const { session } = start(INTERACTIVE);
+    session.command('QUIT');
+    session.command('MOVE 1');
+    session.takeBack();
+    session.command('MOVE 2');
+    assert.deepEqual(session.moves, ['MOVE 2']);
+  });
+});
