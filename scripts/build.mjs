@@ -1,5 +1,5 @@
 // Makes everything in dist/. Names given as arguments, such as `board cli`, make only those bundles.
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { thirdPartyNotices } from './lib/notices.mjs';
 import { binOf, installPackages } from './lib/packages.mjs';
@@ -45,12 +45,7 @@ if (chosen.length > 0) {
 } else {
   const dist = path.join(root, 'dist');
   rmSync(dist, { recursive: true, force: true });
-  const results = await Promise.all(
-    Object.keys(bundles)
-      .filter((name) => existsSync(`${root}/${bundles[name].entry}`))
-      .map(bundle),
-  );
+  const results = await Promise.all(Object.keys(bundles).map(bundle));
   writeFileSync(path.join(dist, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(results));
-  if (existsSync(`${root}/server/index.ts`))
-    runNode(binOf('typescript', 'tsc'), '--project', 'tsconfig.types.json');
+  runNode(binOf('typescript', 'tsc'), '--project', 'tsconfig.types.json');
 }

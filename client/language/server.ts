@@ -63,7 +63,6 @@ function clientOptions(outputChannel: LogOutputChannel): LanguageClientOptions {
   return {
     // No scheme is named, so untitled documents and virtual workspaces are served too.
     documentSelector: Object.values(LANGUAGE_IDS).map((language) => ({ language })),
-    synchronize: { configurationSection: 'gridworld' },
     outputChannel,
     middleware: {
       // The old side of a diff would put problems that have been mended back in the list.

@@ -4,16 +4,20 @@ import { build } from 'esbuild';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { VERSION } from '../../../scripts/lib/code-server.mjs';
 import { installCodeServer } from '../../../scripts/lib/install-code-server.mjs';
 import { cache, fail, hasDisplay, isWindows, root } from '../../../scripts/lib/shell.mjs';
+
+/** The VS Code that the pinned code-server is made from. */
+const DESKTOP_VERSION = VERSION.replace(/^4/, '1');
 
 async function chooseEditor() {
   try {
     if (!hasDisplay) throw new Error('there is no display');
-    return await downloadAndUnzipVSCode({ cachePath: cache, timeout: 5_000 });
+    return await downloadAndUnzipVSCode({ version: DESKTOP_VERSION, cachePath: cache, timeout: 5_000 });
   } catch (error) {
-    if (isWindows) fail(`Desktop VS Code could not be downloaded: ${error.message}`);
-    console.warn(`Desktop VS Code cannot be had (${error.message}), so these tests run in code-server.`);
+    if (isWindows) fail(`Desktop VS Code could not be downloaded: ${error}`);
+    console.warn(`Desktop VS Code cannot be had (${error}), so these tests run in code-server.`);
     installCodeServer();
     return path.join(root, 'test/editor/support/launcher.mjs');
   }
@@ -46,3 +50,5 @@ await runTests({
   extensionTestsPath: quoted(path.join(suite, 'suite.js')),
   launchArgs: [quoted(folder), `--user-data-dir=${quoted(path.join(scratch, 'profile'))}`],
 }).catch((error) => fail(error.message));
+// A download that timed out can leave its connection open.
+process.exit(0);

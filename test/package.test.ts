@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { execaSync } from 'execa';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+
+describe('The npm package, installed outside the checkout', () => {
+  const input = path.resolve('test/fixtures/handout.world');
+  const transcript = readFileSync(`${input}.out`, 'utf8');
+  let folder: string;
+  const run = (program: string, ...args: string[]) =>
+    execaSync(program, args, { cwd: folder, stripFinalNewline: false }).stdout;
+
+  before(() => {
+    folder = mkdtempSync(path.join(tmpdir(), 'gridworld-'));
+    const archive = run('npm', 'pack', '--silent', '--ignore-scripts', process.cwd()).trim();
+    writeFileSync(path.join(folder, 'package.json'), '{}');
+    run('npm', 'install', '--offline', '--no-audit', `./${archive}`);
+  });
+  after(() => rmSync(folder, { recursive: true }));
+
+  it('has the gridworld command', () => {
+    assert.equal(run(path.join(folder, 'node_modules/.bin/gridworld'), 'run', input), transcript);
+  });
+
+  it('has the library, with its types', () => {
+    const source = `import { rabbit, RobotGame } from 'gridworld';
+      await rabbit(${JSON.stringify(input)}, 'out.txt');
+      // @ts-expect-error: the size is two numbers
+      export const misuse = () => new RobotGame('2', 2);`;
+    writeFileSync(path.join(folder, 'use.mts'), source);
+    run(
+      'node',
+      path.resolve('node_modules/typescript/bin/tsc'),
+      '--module',
+      'nodenext',
+      '--strict',
+      'use.mts',
+    );
+    run('node', 'use.mjs');
+    assert.equal(readFileSync(path.join(folder, 'out.txt'), 'utf8'), transcript);
+  });
+});
