@@ -5,6 +5,7 @@ import { addLintCommand } from './lint';
 import { addLspCommand } from './lsp';
 import { COULD_NOT_RUN, reportFailure } from './output';
 import { addRunCommand } from './run';
+import { addTestCommand } from './test';
 
 const program = new Command('gridworld')
   .description('Check and play the rabbit and robot grid-world assignments, and test solutions to them.')
@@ -22,6 +23,7 @@ const program = new Command('gridworld')
 
 addRunCommand(program);
 addLintCommand(program);
+addTestCommand(program);
 addLspCommand(program);
 
 for (const stream of [process.stdout, process.stderr]) {

@@ -34,7 +34,7 @@ export class Chase {
     readonly rules: RabbitRules,
   ) {
     const { grid } = this;
-    const { rows, columns } = rules.bounds(world);
+    const { rows, columns } = world;
     for (let row = 1; row <= rows; row++) grid.fill(BLANK, row * STRIDE + 1, row * STRIDE + columns + 1);
     for (const bush of world.bushes) grid[cellAt(bush)] = BUSH;
     this.hole = cellAt(world.hole);

@@ -1,4 +1,3 @@
-import type { Size } from '../board';
 import { COMPASS, type Direction } from '../compass';
 import type { Settings } from '../settings';
 import type { Cell, Chase } from './chase';
@@ -6,8 +5,6 @@ import { BLANK, HOLE, RABBIT } from './world';
 
 /** The game as a few named rules. A course setting or a student's mistake replaces one of them. */
 export interface RabbitRules {
-  /** The part of the 50 × 50 array that actors may walk on. */
-  readonly bounds: (world: Size) => Size;
   /** The neighbours that an actor looks at, in order. */
   readonly neighbours: readonly Direction[];
   readonly canEnter: (chase: Chase, actor: number, cell: Cell) => boolean;
@@ -20,7 +17,6 @@ export interface RabbitRules {
 }
 
 export const RABBIT_RULES: RabbitRules = {
-  bounds: (world) => world,
   neighbours: COMPASS,
   canEnter: ({ grid }, actor, cell) => grid[cell] === BLANK || grid[cell] === (actor === 0 ? HOLE : RABBIT),
   // Squared: the order is the same as with the root, and ties are exact.

@@ -1,0 +1,61 @@
+import { constants } from 'node:os';
+import { InvalidArgumentError, Option } from 'commander';
+import { ASSIGNMENT_NAMES } from '../judge/report';
+
+export const assignmentOption = (): Option =>
+  new Option('--assignment <name>', 'which assignment it is, where the code does not tell').choices(
+    ASSIGNMENT_NAMES,
+  );
+
+export const compilerOption = (): Option =>
+  new Option('--compiler <command>', 'the C++ compiler, with any flags (default: g++, or else clang++)');
+
+export const seedOption = (): Option =>
+  new Option('--seed <number>', 'chooses the random games (default: 1)').argParser((text) => {
+    if (/^\d{1,9}$/.test(text)) return Number(text);
+    throw new InvalidArgumentError('It must be a whole number of up to nine digits.');
+  });
+
+/** Given in seconds, and kept in milliseconds. */
+export const timeLimitOption = (): Option =>
+  new Option('--time-limit <seconds>', 'how long one run may take (default: 2)').argParser((text) => {
+    if (Number(text) >= 0.1 && Number(text) <= 600) return Number(text) * 1000;
+    throw new InvalidArgumentError('It must be a number from 0.1 to 600.');
+  });
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Students' programs run in process groups of their own, which Ctrl+C does not reach. This ends them first. */
+export async function untilInterrupted(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  const controller = new AbortController();
+  const stop = (name: NodeJS.Signals): void => {
+    process.exitCode = 128 + constants.signals[name];
+    controller.abort();
+  };
+  for (const name of STOP_SIGNALS) process.on(name, stop);
+  try {
+    await work(controller.signal);
+  } catch (error) {
+    if (!controller.signal.aborted) throw error;
+  } finally {
+    for (const name of STOP_SIGNALS) process.off(name, stop);
+  }
+}
+
+export interface Progress {
+  start(total: number): void;
+  advance(): void;
+  stop(): void;
+}
+
+/** It shows only on a terminal, and leaves nothing behind. */
+export async function progressBar(unit: string): Promise<Progress> {
+  const { SingleBar } = await import('cli-progress');
+  const bar = new SingleBar({
+    format: `{bar} {value}/{total} ${unit}`,
+    clearOnComplete: true,
+    linewrap: true,
+    barsize: 30,
+  });
+  return { start: (total) => bar.start(total, 0), advance: () => bar.increment(), stop: () => bar.stop() };
+}

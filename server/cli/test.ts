@@ -1,0 +1,70 @@
+import type { Command } from 'commander';
+import type { Settings } from '../core/settings';
+import type { TestOptions } from '../judge';
+import {
+  assignmentOption,
+  compilerOption,
+  progressBar,
+  seedOption,
+  timeLimitOption,
+  untilInterrupted,
+} from './judging';
+import { addRuleOptions } from './options';
+import { printChunks, raiseExitCode } from './output';
+
+const SOLUTION_FAILS = 1;
+
+interface Flags
+  extends
+    Settings,
+    Pick<TestOptions, 'assignment' | 'compiler' | 'command' | 'exact' | 'seed' | 'timeLimit'> {
+  readonly json?: boolean;
+  readonly save?: string;
+  readonly case?: string[];
+}
+
+export function addTestCommand(program: Command): void {
+  const command = program
+    .command('test')
+    .description('compile a solution, run it on a fair suite, and explain what is wrong')
+    .argument('[folder]', 'the folder that holds the solution', '.')
+    .addOption(assignmentOption())
+    .addOption(compilerOption())
+    .option(
+      '--command <command>',
+      "test a program in any language, as in 'python3 rabbit.py {input} {output}'",
+    )
+    .option('--exact', 'compare every byte')
+    .option('--json', 'print the report as JSON')
+    .option('--save <folder>', 'write each failing input to this folder')
+    .option('--case <name>', 'run only this case; may be repeated', (name: string, names: string[] = []) => [
+      ...names,
+      name,
+    ])
+    .addOption(seedOption())
+    .addOption(timeLimitOption());
+  addRuleOptions(command).action((folder: string, flags: Flags) =>
+    untilInterrupted((signal) => test(folder, flags, signal)),
+  );
+}
+
+async function test(folder: string, flags: Flags, signal: AbortSignal): Promise<void> {
+  const { describeReport, testSolution } = await import('../judge');
+  const { reportAsJson, saveInputs } = await import('../judge/save');
+  const { blockedActor, robotPosition, stepLimit } = flags;
+  const progress = await progressBar('cases');
+  const report = await testSolution({
+    ...flags,
+    folder,
+    only: flags.case,
+    settings: { blockedActor, robotPosition, stepLimit },
+    signal,
+    onPlan: (_assignment, names) => progress.start(names.length),
+    onResult: () => progress.advance(),
+  }).finally(() => progress.stop());
+
+  // Set first: a reader that closes the pipe ends the process, and that must not look like a pass.
+  if (report.verdict !== 'passed') raiseExitCode(SOLUTION_FAILS);
+  await printChunks([flags.json ? reportAsJson(report) : describeReport(report)]);
+  if (flags.save) for (const path of saveInputs(report, flags.save)) process.stderr.write(`Saved ${path}\n`);
+}

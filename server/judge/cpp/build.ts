@@ -1,0 +1,142 @@
+import { dirname, join, posix } from 'node:path';
+import { type Exit, SIDE_OUTPUT_BYTES } from '../process/run';
+import type { Workspace } from '../process/workspace';
+import type { AssignmentName, CompileFailure } from '../report';
+import { type Compiler, GET_A_COMPILER } from './compiler';
+import { COPY, DRIVER, failureSaying, readErrors } from './errors';
+import { definesMain, includesOf, type Source, withIncludes } from './sources';
+import { chooseUnits } from './units';
+
+export interface Project {
+  readonly assignment: AssignmentName;
+  readonly folder: string;
+  readonly sources: readonly Source[];
+  readonly chosen?: Source;
+  readonly compiler: Compiler;
+  readonly workspace: Workspace;
+}
+
+/** The files to compile and the language standard. */
+export interface Recipe {
+  readonly units: readonly Source[];
+  readonly standard: string;
+}
+
+export type Build = Recipe & ({ readonly executable: string } | { readonly failure: CompileFailure });
+
+/** The driver's exit code, which tells a return from `rabbit()` from a call of `exit()`. */
+export const RETURNED = 73;
+
+const COMPILE_SECONDS = 60;
+const EXECUTABLE = 'solution.exe';
+/** Apple's compiler would otherwise assume C++98. */
+const USUAL_STANDARD = '-std=gnu++17';
+const NEWER_STANDARD = '-std=gnu++2a';
+
+// Compiled with the student's file, so it fits however rabbit() takes its strings and whatever rabbit.h lacks.
+const RABBIT_MAIN = `#include <string>
+int main(int gridworld_count, char* gridworld_paths[]) {
+  for (int i = 1; i + 1 < gridworld_count; i += 2) {
+    std::string gridworld_input = gridworld_paths[i], gridworld_output = gridworld_paths[i + 1];
+    rabbit(gridworld_input, gridworld_output);
+  }
+  return ${RETURNED};
+}
+`;
+
+/** Tries each likely recipe. If none works, the errors are those of the likeliest. */
+export async function build(project: Project): Promise<Build> {
+  const sets = chooseUnits(project.assignment, project.sources, project.chosen);
+  if (sets.length === 0) {
+    return { units: [], standard: USUAL_STANDARD, failure: failureSaying('There is no .cpp file.') };
+  }
+  const recipes = [USUAL_STANDARD, NEWER_STANDARD].flatMap((standard) =>
+    sets.map((units) => ({ units, standard })),
+  );
+  let first: Exit | undefined;
+  for (const recipe of recipes) {
+    const { exit, executable } = await compile(project, recipe);
+    if (exit.code === 0) return { ...recipe, executable };
+    first ??= exit;
+    if (exit.breach) break;
+  }
+  return { ...recipes[0], failure: await explainFailure(project, recipes[0], first as Exit) };
+}
+
+/** Works on a copy, by relative paths: MinGW cannot open every path that Windows can. */
+export async function compile(
+  project: Project,
+  { units, standard }: Recipe,
+  flags: readonly string[] = [],
+): Promise<{ exit: Exit; executable: string }> {
+  const { assignment, folder, workspace, compiler } = project;
+  const files = copyOf(units, project.sources);
+  const names = units.map((unit, index) => {
+    const path = `${COPY}/${unit.path}`;
+    if (assignment !== 'rabbit' || (index > 0 && !definesMain(unit))) return path;
+    const name = `${DRIVER}_${index}.cpp`;
+    const body = `#define main students_main_${index}\n#include "${path}"\n#undef main\n`;
+    files.set(name, index === 0 ? body + RABBIT_MAIN : body);
+    return name;
+  });
+  // A student's own header may lie above the folder. A stranger's may not.
+  const outside = workspace.enclosure ? [] : ['-iquote', dirname(join(folder, units[0].path))];
+
+  const cwd = workspace.makeFolder(files);
+  const command = [
+    compiler.path,
+    standard,
+    '-w',
+    ...flags,
+    ...outside,
+    ...names,
+    ...compiler.flags,
+    '-o',
+    EXECUTABLE,
+  ];
+  const exit = await workspace.run(
+    { role: 'compile', command, cwd, env: compiler.env, reads: [], writes: [cwd] },
+    { milliseconds: COMPILE_SECONDS * 1000, stdoutBytes: SIDE_OUTPUT_BYTES },
+  );
+  return { exit, executable: join(cwd, EXECUTABLE) };
+}
+
+/** An include that works on the student's own system, whatever its letter case or slashes, works in the copy. */
+function copyOf(units: readonly Source[], sources: readonly Source[]): Map<string, string> {
+  const files = new Map<string, string>();
+  for (const source of withIncludes(units, sources)) {
+    let { text } = source;
+    for (const [name, file] of includesOf(source, sources)) {
+      const path = posix.relative(`/${posix.dirname(source.path)}`, `/${file.path}`);
+      const escaped = name.replace(/\W/g, '\\$&');
+      text = text.replace(new RegExp(`(?<=include[ \\t]*")${escaped}(?=")`, 'g'), () => path);
+    }
+    files.set(`${COPY}/${source.path}`, text);
+  }
+  return files;
+}
+
+async function explainFailure(project: Project, recipe: Recipe, exit: Exit): Promise<CompileFailure> {
+  if (exit.breach === 'hang')
+    return failureSaying(`The compiler had not finished after ${COMPILE_SECONDS} seconds.`);
+  const withoutDriver: Project = { ...project, assignment: 'robot' };
+
+  const text = '#include <string>\nint main() { return std::string("ab").size() - 2; }\n';
+  const sample = [{ path: 'sample.cpp', text, code: text }];
+  const check = await compile({ ...withoutDriver, sources: sample }, { ...recipe, units: sample });
+  if (check.exit.code !== 0) {
+    const said = check.exit.stderr.split('\n')[0].slice(0, 200);
+    throw new Error(
+      `${project.compiler.path} cannot build even a small C++ program (${said}). ${GET_A_COMPILER}`,
+    );
+  }
+
+  if (!new RegExp(`^${DRIVER}.*error: `, 'm').test(exit.stderr))
+    return readErrors(exit.stderr, project.folder);
+  // An unclosed brace shows only in the driver that follows it.
+  const alone = await compile(withoutDriver, recipe, ['-fsyntax-only']);
+  if (alone.exit.code !== 0) return readErrors(alone.exit.stderr, project.folder);
+  return failureSaying(
+    `${recipe.units[0].path} does not define the function that the handout asks for: void rabbit(string input, string output).`,
+  );
+}

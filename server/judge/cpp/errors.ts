@@ -1,0 +1,44 @@
+import { resolve } from 'node:path';
+import type { CompileError, CompileFailure } from '../report';
+
+/** The folder that a build keeps its copy of the sources in. */
+export const COPY = 'src';
+/** The start of the names of the files that a build adds. */
+export const DRIVER = 'gridworld_driver';
+
+const MOST_LINES = 60;
+const LOCATED = new RegExp(`^${COPY}[\\\\/](.+?):(\\d+):(?:(\\d+):)? (?:fatal )?error: (.*)`);
+const LEADS_TO_ERROR = new RegExp(
+  `^${COPY}[\\\\/](.+?):(\\d+):(\\d+): +(?:required from|note: in instantiation)`,
+);
+const UNLOCATED =
+  /(undefined reference to .*|multiple definition of [^;]*|duplicate symbol .*|Undefined symbols.*)/;
+
+/** The compiler's output in terms of the student's own files. */
+export function readErrors(output: string, folder: string): CompileFailure {
+  const lines = output.split(/\r?\n/).filter((line) => !line.includes(DRIVER) || UNLOCATED.test(line));
+  const at = ([, file, line, column]: RegExpExecArray): CompileError['location'] => ({
+    file: resolve(folder, file),
+    line: Number(line),
+    column: Number(column ?? 1),
+  });
+  const caller = lines.map((line) => LEADS_TO_ERROR.exec(line)).find((match) => match !== null);
+  const errors = lines.flatMap((line): CompileError[] => {
+    const located = LOCATED.exec(line);
+    if (located) return [{ message: located[4], location: at(located) }];
+    const inLibrary = /:\d+: (?:fatal )?error: (.*)/.exec(line);
+    if (inLibrary) return [{ message: inLibrary[1], location: caller && at(caller) }];
+    const message = UNLOCATED.exec(line)?.[1];
+    return message ? [{ message }] : [];
+  });
+  const shown = lines
+    .slice(0, MOST_LINES)
+    .map((line) => line.slice(0, 400).replace(new RegExp(`(?<=^|from )${COPY}[\\\\/]`), ''))
+    .join('\n')
+    .trim();
+  return { errors: errors.length > 0 ? errors.slice(0, MOST_LINES) : [{ message: shown }], output: shown };
+}
+
+export function failureSaying(message: string): CompileFailure {
+  return { errors: [{ message }], output: message };
+}

@@ -1,0 +1,72 @@
+import { posix } from 'node:path';
+import type { AssignmentName } from '../report';
+import { definesMain, definesRabbit, isUnit, mentions, type Source, withIncludes } from './sources';
+
+const LOOKS_SET_ASIDE = /(?<![a-z])(old|backup|bak|copy|tests?|starter|template)(?![a-z])|\(\d+\)/i;
+
+/**
+ * The sets of files that may make up the program, likeliest first. Each starts with the file that holds
+ * `rabbit()` or the robot's `main`. Folders also hold old copies, other exercises and second mains.
+ */
+export function chooseUnits(
+  assignment: AssignmentName,
+  sources: readonly Source[],
+  chosen?: Source,
+): Source[][] {
+  const entry = entryOf(assignment, sources, chosen);
+  if (!entry) return [];
+  const isRival = assignment === 'rabbit' ? definesRabbit : definesMain;
+  const others = sources.filter((source) => isUnit(source) && source !== entry && !isRival(source));
+  const helpers = others.filter((source) => !definesMain(source));
+
+  const sets = [[entry, ...helpers], counterparts(entry, helpers, sources), [entry, ...others]].map((units) =>
+    units.filter((unit) => unit === entry || !isIncludedBy(units, unit, sources)),
+  );
+  const keys = sets.map((units) => String(units.map(({ path }) => path).sort()));
+  return sets.filter((_, index) => keys.indexOf(keys[index]) === index);
+}
+
+function entryOf(
+  assignment: AssignmentName,
+  sources: readonly Source[],
+  chosen?: Source,
+): Source | undefined {
+  const defining = sources.filter(assignment === 'rabbit' ? definesRabbit : definesMain);
+  // With nothing that looks like the function, the compiler can best say what is wrong.
+  const candidates = defining.length > 0 ? defining : sources.filter(isUnit);
+  const merits = (source: Source): boolean[] => [
+    withIncludes([source], sources).some((file) => mentions(assignment, file)),
+    source === chosen,
+    chosen !== undefined && posix.dirname(source.path) === posix.dirname(chosen.path),
+    !LOOKS_SET_ASIDE.test(source.path),
+    isUnit(source),
+    [assignment, 'main'].includes(stemOf(source)),
+  ];
+  const score = (source: Source): number => merits(source).reduce((sum, merit) => sum * 2 + Number(merit), 0);
+  const scores = candidates.map(score);
+  return candidates[scores.indexOf(Math.max(...scores))];
+}
+
+/** The entry, and the .cpp file that goes with each header that it leads to. */
+function counterparts(entry: Source, helpers: readonly Source[], sources: readonly Source[]): Source[] {
+  const units = new Set([entry]);
+  for (const unit of units) {
+    for (const header of withIncludes([unit], sources)) {
+      const named = [...units, ...helpers].filter((helper) => stemOf(helper) === stemOf(header));
+      const beside = named.find(({ path }) => posix.dirname(path) === posix.dirname(header.path));
+      if (named.length > 0) units.add(beside ?? named[0]);
+    }
+  }
+  return [...units];
+}
+
+function isIncludedBy(units: readonly Source[], unit: Source, sources: readonly Source[]): boolean {
+  return withIncludes(
+    units.filter((other) => other !== unit),
+    sources,
+  ).includes(unit);
+}
+
+function stemOf({ path }: Source): string {
+  return posix.parse(path).name.toLowerCase();
+}

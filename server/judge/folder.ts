@@ -1,0 +1,44 @@
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { FileError } from '../files/errors';
+
+const DEEPEST = 6;
+const MOST_ENTRIES = 20_000;
+const SKIPPED = /^(\.|__MACOSX$|node_modules$|CMakeFiles$|cmake-build-)/;
+
+/**
+ * The ordinary files under a folder, shallowest first, as relative paths with forward slashes.
+ * In a stranger's folder, a link counts only if it stays inside.
+ */
+export function listFiles(folder: string, isTrusted: boolean): string[] {
+  const files: string[] = [];
+  let seen = 0;
+  try {
+    const inside = realpathSync(folder) + sep;
+    const mayFollow = (path: string): boolean => {
+      try {
+        return statSync(path).isFile() && (isTrusted || realpathSync(path).startsWith(inside));
+      } catch {
+        return false;
+      }
+    };
+    const queue = [''];
+    for (const prefix of queue) {
+      for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
+        if (++seen > MOST_ENTRIES) throw new Error(`it holds more than ${MOST_ENTRIES} files`);
+        if (SKIPPED.test(entry.name)) continue;
+        const path = prefix + entry.name;
+        if (entry.isDirectory() && depthOf(path) < DEEPEST) queue.push(`${path}/`);
+        else if (entry.isFile() || (entry.isSymbolicLink() && mayFollow(join(folder, path))))
+          files.push(path);
+      }
+    }
+  } catch (error) {
+    throw new FileError('read', folder, error);
+  }
+  return files.sort((a, b) => depthOf(a) - depthOf(b) || (a < b ? -1 : 1));
+}
+
+function depthOf(path: string): number {
+  return path.split('/').length;
+}

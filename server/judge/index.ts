@@ -1,0 +1,119 @@
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import type { Settings } from '../core/settings';
+import type { Assignment, Case } from './assignment';
+import { findCompiler } from './cpp/compiler';
+import { assignmentsIn, readSources, type Source } from './cpp/sources';
+import { DEFAULT_TIME_LIMIT } from './examiner';
+import { listFiles } from './folder';
+import { Workspace } from './process/workspace';
+import { commandProgram } from './program';
+import type { AssignmentName, CaseResult, Report } from './report';
+import { type Examination, judgeProgram, judgeProject } from './solution';
+import { ASSIGNMENTS, builtInCases, caseFromFile, findInputFiles } from './suite';
+
+export type * from './report';
+export { describeFailure, describeMistakes, describeReport, summarise } from './text';
+
+export interface TestOptions {
+  readonly folder: string;
+  /** The C++ file that the student is working in. It decides in a folder that holds several programs. */
+  readonly file?: string;
+  readonly assignment?: AssignmentName;
+  /** A name or a path, with or without flags. By default g++, or else clang++. */
+  readonly compiler?: string;
+  /** Tests this in place of C++: `python3 solution.py {input} {output}`. */
+  readonly command?: string;
+  readonly exact?: boolean;
+  readonly seed?: number;
+  /** For one run, in milliseconds. */
+  readonly timeLimit?: number;
+  /** The course's readings. They decide only which notes are given. */
+  readonly settings?: Settings;
+  /** The names of the cases to run. By default, all. */
+  readonly only?: readonly string[];
+  readonly signal?: AbortSignal;
+  /** Called once, before the compile, with the names of the cases that will run. */
+  readonly onPlan?: (assignment: AssignmentName, names: readonly string[]) => void;
+  readonly onResult?: (result: CaseResult) => void;
+}
+
+const MOST_OWN_FILES = 100;
+const MOST_JOBS = 8;
+const PATIENCE_MS = 2_000;
+
+/** Rejects, with one line for the user, if the solution could not be tested; and with the signal's reason. */
+export async function testSolution(options: TestOptions): Promise<Report> {
+  const { command, signal } = options;
+  const folder = resolve(options.folder);
+  const files = listFiles(folder, true);
+  const sources = command && options.assignment ? [] : readSources(folder, files);
+  const chosen = sources.find(({ path }) => options.file && resolve(folder, path) === resolve(options.file));
+  const assignment = ASSIGNMENTS[options.assignment ?? detect(options, sources, chosen)];
+  if (!command && sources.length === 0) throw new Error(`there are no C++ files in ${options.folder}`);
+
+  const all = casesFor(assignment, folder, files, options);
+  const cases = all.filter(({ name }) => options.only?.includes(name) ?? true);
+  if (cases.length === 0) throw new Error('there is no case of that name');
+  const examination: Examination = {
+    assignment,
+    cases,
+    otherCases: all.filter((test) => !cases.includes(test)),
+    settings: options.settings,
+    isExact: options.exact ?? false,
+    timeLimit: options.timeLimit ?? DEFAULT_TIME_LIMIT,
+    patience: PATIENCE_MS,
+    jobs: Math.min(availableParallelism(), MOST_JOBS),
+    shrinks: true,
+    onResult: options.onResult,
+  };
+  options.onPlan?.(
+    assignment.name,
+    cases.map(({ name }) => name),
+  );
+
+  const workspace = new Workspace(undefined, signal);
+  try {
+    if (command) return await judgeProgram(commandProgram(command, folder), workspace, examination);
+    const compiler = await findCompiler(options.compiler, signal);
+    return await judgeProject(
+      { assignment: assignment.name, folder, sources, chosen, compiler, workspace },
+      examination,
+    );
+  } finally {
+    await workspace.remove();
+  }
+}
+
+function detect(
+  { folder, command }: TestOptions,
+  sources: readonly Source[],
+  chosen?: Source,
+): AssignmentName {
+  const found = assignmentsIn(sources, chosen);
+  if (found.length === 1) return found[0];
+  if (command) throw new Error('--command needs --assignment rabbit or --assignment robot');
+  if (sources.length === 0) throw new Error(`there are no C++ files in ${folder}`);
+  throw new Error(
+    found.length === 0
+      ? `cannot tell which assignment ${folder} solves: it has neither a rabbit() function nor a RobotGame class`
+      : `${folder} holds both assignments: test the folder of one, or choose with --assignment`,
+  );
+}
+
+function casesFor(
+  assignment: Assignment,
+  folder: string,
+  files: readonly string[],
+  options: TestOptions,
+): Case[] {
+  // Only our own main can call rabbit() twice.
+  const builtIn = builtInCases(assignment, options.seed).filter(
+    (test) => !(options.command && test.earlierInput),
+  );
+  const own = findInputFiles(folder, files).filter(({ kind }) => kind === assignment.kind);
+  return [
+    ...builtIn,
+    ...own.slice(0, MOST_OWN_FILES).map(({ name, text }) => caseFromFile(assignment, `yours/${name}`, text)),
+  ];
+}

@@ -1,0 +1,26 @@
+import type { Settings } from '../core/settings';
+import type { Trial } from './trial';
+
+const ASK = 'The handout allows either: ask your instructor.';
+const NO_COUNT = 'It does not count.';
+
+/** What to tell a student about a case that does not count. Nothing, if it goes as it does in Gridworld. */
+export function noteOn({ test, run, observation }: Trial, settings: Settings): string | undefined {
+  const input = `This input ${test.unfairness}.`;
+  if (run.ending === 'crash') return `${input} Your program crashes on it. ${NO_COUNT}`;
+  if (run.breach) return `${input} Your program does not stop on it. ${NO_COUNT}`;
+  const differs = (reading: Settings): boolean => observation.difference(reading)?.kind === 'logic';
+  if (!differs(settings)) return undefined;
+
+  const blockedActor = settings.blockedActor === 'moves' ? 'stays' : 'moves';
+  const blocked = /blocked (rabbit|fox)/.exec(input)?.[1];
+  if (blocked && !differs({ ...settings, blockedActor })) {
+    const verb = blockedActor === 'stays' ? 'wait' : 'move on';
+    return `When blocked, your ${blocked === 'fox' ? `foxes ${verb}` : `rabbit will ${verb}`}. ${ASK}`;
+  }
+  const robotPosition = settings.robotPosition === 'rowColumn' ? 'columnRow' : 'rowColumn';
+  if (!differs({ ...settings, robotPosition })) {
+    return `Your program reads the ${robotPosition === 'columnRow' ? 'column' : 'row'} first on the ROBOT line. ${ASK}`;
+  }
+  return `${input} Your program plays it differently from Gridworld. ${NO_COUNT}`;
+}

@@ -1,0 +1,49 @@
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** By full path, because Windows looks for a bare name in the student's folder first. */
+export function windowsTool(name: string): string {
+  return join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', `${name}.exe`);
+}
+
+/** The bytes in use by the group that a process leads; on Windows, by that process alone. */
+export async function memoryOf(pid: number): Promise<number> {
+  if (process.platform === 'linux') return kilobytesInProc(pid) * 1024;
+  if (process.platform === 'win32') {
+    const table = await outputOf(windowsTool('tasklist'), ['/fi', `PID eq ${pid}`, '/fo', 'csv', '/nh']);
+    return kilobytesInTasklist(table) * 1024;
+  }
+  return kilobytesInPs(await outputOf('/bin/ps', ['-A', '-o', 'pgid=', '-o', 'rss=']), pid) * 1024;
+}
+
+/** The last field is the working set, with the user's own digit grouping: `"12,345 K"`. */
+export function kilobytesInTasklist(table: string): number {
+  return Number(/,"([^"]*)"\s*$/.exec(table)?.[1].replace(/\D/g, '') ?? 0);
+}
+
+export function kilobytesInPs(table: string, group: number): number {
+  const rows = table.split('\n').map((row) => row.trim().split(/\s+/).map(Number));
+  return rows.reduce((total, [pgid, kilobytes]) => total + (pgid === group ? kilobytes : 0), 0);
+}
+
+function kilobytesInProc(group: number): number {
+  let total = 0;
+  for (const pid of readdirSync('/proc').filter(Number)) {
+    try {
+      const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
+      const [, , pgid] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+      if (Number(pgid) !== group) continue;
+      total += Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'latin1'))?.[1] ?? 0);
+    } catch {
+      // The process ended while the list was being read.
+    }
+  }
+  return total;
+}
+
+function outputOf(tool: string, args: string[]): Promise<string> {
+  return new Promise((resolve) =>
+    execFile(tool, args, { windowsHide: true }, (_, stdout) => resolve(stdout)),
+  );
+}

@@ -1,0 +1,141 @@
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { lstatSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { memoryOf, windowsTool } from './memory';
+
+export interface Limits {
+  readonly milliseconds: number;
+  readonly stdoutBytes: number;
+  readonly memoryBytes?: number;
+  readonly file?: { readonly path: string; readonly bytes: number };
+}
+
+export interface Launch {
+  readonly command: readonly string[];
+  readonly cwd: string;
+  readonly env: NodeJS.ProcessEnv;
+  readonly user?: number;
+  readonly stdin?: string;
+}
+
+export type Breach = 'hang' | 'flood' | 'memory';
+
+export interface Exit {
+  readonly code: number | null;
+  readonly signal: string | null;
+  /** The limit that the process was ended for. */
+  readonly breach: Breach | undefined;
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly milliseconds: number;
+}
+
+/** Debugging output is no mistake, so there is room for plenty. */
+export const SIDE_OUTPUT_BYTES = 8 * 2 ** 20;
+const FILE_CHECK_MS = 25;
+const MEMORY_CHECK_MS = 200;
+/** A process that has left the group can hold the pipes open for ever. */
+const PIPE_GRACE_MS = 500;
+
+const isWindows = process.platform === 'win32';
+const running = new Set<ChildProcess>();
+process.on('exit', () => running.forEach(endGroup));
+
+/** Runs a program without a shell, and ends it with all that it started. Rejects if it cannot start. */
+export function runProcess(launch: Launch, limits: Limits, signal?: AbortSignal): Promise<Exit> {
+  signal?.throwIfAborted();
+  const { command, cwd, env, user } = launch;
+  const child = spawn(command[0], command.slice(1), {
+    cwd,
+    env,
+    uid: user,
+    gid: user,
+    // Windows has no process groups, and would open a console for a detached program.
+    detached: !isWindows,
+    windowsHide: true,
+  });
+  const started = performance.now();
+  running.add(child);
+
+  let breach: Breach | undefined;
+  const stop = (reason: Breach): void => {
+    if (breach) return;
+    breach = reason;
+    endGroup(child);
+  };
+  const cancel = (): void => endGroup(child);
+  signal?.addEventListener('abort', cancel);
+  const timers = watch(child, limits, stop);
+  const stdout = collect(child.stdout, limits.stdoutBytes, stop);
+  const stderr = collect(child.stderr, SIDE_OUTPUT_BYTES, stop);
+  // A program need not read its input.
+  child.stdin.on('error', () => {}).end(launch.stdin);
+
+  child.once('exit', () => {
+    timers.forEach(clearTimeout);
+    endGroup(child);
+    running.delete(child);
+    const closePipes = (): void => [child.stdout, child.stderr].forEach((pipe) => pipe.destroy());
+    timers.push(setTimeout(() => setImmediate(closePipes), PIPE_GRACE_MS));
+  });
+
+  return new Promise<Exit>((resolve, reject) => {
+    child.once('error', reject);
+    child.once('close', (code, killedBy) => {
+      if (signal?.aborted) return reject(signal.reason as Error);
+      const milliseconds = performance.now() - started;
+      resolve({ code, signal: killedBy, breach, stdout: stdout(), stderr: stderr(), milliseconds });
+    });
+  }).finally(() => {
+    timers.forEach(clearTimeout);
+    running.delete(child);
+    signal?.removeEventListener('abort', cancel);
+  });
+}
+
+function watch(child: ChildProcess, limits: Limits, stop: (reason: Breach) => void): NodeJS.Timeout[] {
+  const { milliseconds, file, memoryBytes } = limits;
+  // If we were the ones held up, the program's exit is already waiting and gets its turn first.
+  const stopIfRunning = (reason: Breach): void => void setImmediate(() => running.has(child) && stop(reason));
+  const timers = [setTimeout(stopIfRunning, milliseconds, 'hang')];
+  if (file) {
+    const size = (): number => lstatSync(file.path, { throwIfNoEntry: false })?.size ?? 0;
+    timers.push(setInterval(() => size() > file.bytes && stop('flood'), FILE_CHECK_MS));
+  }
+  const { pid } = child;
+  if (memoryBytes && pid) {
+    const check = async (): Promise<void> => {
+      if ((await memoryOf(pid)) > memoryBytes) stopIfRunning('memory');
+      else if (running.has(child)) timer.refresh();
+    };
+    const timer = setTimeout(() => void check(), MEMORY_CHECK_MS);
+    timers.push(timer);
+  }
+  return timers;
+}
+
+function collect(pipe: Readable, limit: number, stop: (reason: Breach) => void): () => string {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  pipe.on('data', (chunk: Buffer) => {
+    if (size <= limit) chunks.push(chunk);
+    size += chunk.length;
+    if (size > limit) stop('flood');
+  });
+  return () => Buffer.concat(chunks).toString();
+}
+
+function endGroup(child: ChildProcess): void {
+  if (child.pid === undefined || !running.has(child)) return;
+  if (!isWindows) {
+    try {
+      process.kill(-child.pid, 'SIGKILL');
+    } catch {
+      // The group has already gone.
+    }
+  } else if (child.exitCode === null && child.signalCode === null) {
+    // Windows soon reuses the id of a process that has ended, so only a live one is named.
+    spawnSync(windowsTool('taskkill'), ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true });
+    child.kill();
+  }
+}

@@ -1,0 +1,76 @@
+import * as fs from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { type Exit, type Launch, type Limits, runProcess } from './run';
+
+export interface Job extends Omit<Launch, 'user'> {
+  readonly role: 'compile' | 'run';
+  /** What the job needs beside the toolchain: paths to read, and paths to change. */
+  readonly reads: readonly string[];
+  readonly writes: readonly string[];
+}
+
+/** What stands between a stranger's code and the machine. */
+export interface Enclosure {
+  /** The user that jobs run as, where that is not us. */
+  readonly user?: number;
+  launch(job: Job): Launch;
+  /** Undoes the enclosure's own way of reporting an exit. */
+  interpret?(exit: Exit): Exit;
+}
+
+/** A temporary folder for one solution. Nothing is built or run anywhere else. */
+export class Workspace {
+  private readonly root: string;
+  private folders = 0;
+
+  constructor(
+    readonly enclosure?: Enclosure,
+    readonly signal?: AbortSignal,
+  ) {
+    // Another user may be unable to enter our own temporary folder.
+    const isShared = enclosure?.user !== undefined;
+    this.root = fs.mkdtempSync(join(isShared ? '/tmp' : tmpdir(), 'gridworld-'));
+    if (isShared) fs.chmodSync(this.root, 0o711);
+  }
+
+  /** Makes a new folder with these files, by relative path, and gives it to the jobs' user. */
+  makeFolder(files: ReadonlyMap<string, string>): string {
+    const folder = join(this.root, String(++this.folders));
+    const made = new Set([folder]);
+    fs.mkdirSync(folder);
+    for (const [name, text] of files) {
+      const path = join(folder, name);
+      if (!made.has(dirname(path))) fs.mkdirSync(dirname(path), { recursive: true });
+      fs.writeFileSync(path, text);
+      for (let part = path; !made.has(part); part = dirname(part)) made.add(part);
+    }
+    const user = this.enclosure?.user;
+    if (user !== undefined) for (const path of made) fs.chownSync(path, user, user);
+    return folder;
+  }
+
+  async run(job: Job, limits: Limits): Promise<Exit> {
+    const exit = await runProcess(this.enclosure?.launch(job) ?? job, limits, this.signal);
+    return this.enclosure?.interpret?.(exit) ?? exit;
+  }
+
+  /** On Windows a virus scanner can hold a file for a while. A leftover is no reason to lose a result. */
+  async remove(folder = this.root): Promise<void> {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+  }
+}
+
+/** The start of a file that a program wrote. It may have left nothing there, or a link, or a pipe. */
+export function readWritten(path: string, limit: number): Buffer {
+  const stats = fs.lstatSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return Buffer.alloc(0);
+  const file = fs.openSync(path, 'r');
+  try {
+    const bytes = Buffer.allocUnsafe(Math.min(stats.size, limit));
+    return bytes.subarray(0, fs.readSync(file, bytes));
+  } finally {
+    fs.closeSync(file);
+  }
+}

@@ -1,0 +1,140 @@
+import { COMPASS } from '../../core/compass';
+import type { Tally } from '../../core/robot/items';
+import { resultsLine, tallyLine } from '../../core/robot/messages';
+import { describeDifference, sameBoard, squash } from '../grids';
+import type { Finding } from '../report';
+import { alignments, type Match } from './align';
+import { findErrorFault } from './errors';
+import { facingIn, type Frame, type Reading, resultsIn } from './read';
+import type { Scene, Story } from './story';
+
+export interface Verdict {
+  readonly matches: readonly Match[];
+  readonly fault?: Fault;
+}
+
+export interface Fault extends Pick<Finding, 'message' | 'lines' | 'actual'> {
+  readonly scene: Scene;
+  /** The game should be over, so no board is expected. */
+  readonly isPastEnd?: boolean;
+}
+
+const ANOTHER_COMMAND = /commandmove(?:for|back)ward|commandrotate-?\d|commandpickupat|unknowncommand:/gi;
+
+const ERROR_FAULTS = {
+  missing: 'no error is reported, and the handout demands one',
+  needless: 'an error is reported for a move that is allowed',
+  repeated: 'more commands are called unknown than there are',
+};
+
+/** Whether the output tells this story, whatever its words. If not, the fault that lets it agree the longest. */
+export function judgeLogic(story: Story, reading: Reading, hasPrompts: boolean): Verdict {
+  let best: Verdict | undefined;
+  let first: Verdict | undefined;
+  for (const matches of alignments(story, reading)) {
+    const fault = findFault(story, matches, reading, hasPrompts);
+    if (!fault) return { matches };
+    first ??= { matches, fault };
+    if (fault.scene.step > (best?.fault?.scene.step ?? -1)) best = { matches, fault };
+  }
+  // With a board for every scene, leaving some out would only put off the fault.
+  return (reading.frames.length >= story.scenes.length ? first : best) as Verdict;
+}
+
+function findFault(
+  story: Story,
+  matches: readonly Match[],
+  reading: Reading,
+  hasPrompts: boolean,
+): Fault | undefined {
+  const isOpenEnded = story.ending === 'lostFacing' || story.ending === 'leftBoard';
+  const seen: Match[] = [];
+  let fault: Fault | undefined;
+  for (const whole of matches) {
+    const isLast = whole === matches.at(-1);
+    const match =
+      isLast && isOpenEnded
+        ? { ...whole, frames: whole.frames.slice(0, 1), text: whole.frames[0]?.before ?? '' }
+        : whole;
+    if (match.frames.length === 0 && !match.isBoardless && reading.isCut) break;
+    fault = faultInScene(match, isLast && !isOpenEnded ? story.ending : undefined, reading);
+    if (fault) break;
+    seen.push(match);
+  }
+  // A fault among the errors comes first only if it is found on the whole output, which tells prompts from errors.
+  const error = findErrorFault(fault ? matches : seen, reading.stderr, hasPrompts);
+  if (!error || (fault && error.match.scene.step >= fault.scene.step)) return fault;
+  return {
+    scene: error.match.scene,
+    message: ERROR_FAULTS[error.kind],
+    actual: error.match.frames[0]?.board,
+  };
+}
+
+function faultInScene(
+  match: Match,
+  ending: Story['ending'] | undefined,
+  reading: Reading,
+): Fault | undefined {
+  const { scene, frames, text, isBoardless } = match;
+  if (isBoardless) return undefined;
+  const actual = frames[0]?.board;
+  const results = resultsIn(text);
+  if (!actual && !(ending && (results || ending === 'inputEnded' || text.trim()))) {
+    return {
+      scene,
+      message: reading.frames.length > 0 ? 'the output has no board for it' : 'no board is printed',
+    };
+  }
+  const inFrame = frames[0] && faultInFrame(scene, frames[0]);
+  if (inFrame) return inFrame;
+
+  const facing =
+    scene.event === 'rotated'
+      ? facingIn(text)
+      : scene.event === 'placed'
+        ? facingIn(text, 'robotisfacing')
+        : undefined;
+  if (facing !== undefined && facing !== scene.facing) {
+    return {
+      scene,
+      actual,
+      message: `the robot should face ${COMPASS[scene.facing].name}, and yours faces ${COMPASS[facing].name}`,
+    };
+  }
+  if (!ending)
+    return results && scene.event !== 'quit'
+      ? { scene, actual, message: 'the results are printed, but the game is not over' }
+      : undefined;
+
+  const later = frames.find((frame) => faultInFrame(scene, frame));
+  const commands = squash(text).match(ANOTHER_COMMAND)?.length ?? 0;
+  if (later || commands > (scene.event === 'quit' ? 0 : 1)) {
+    return {
+      scene,
+      actual: (later ?? frames.at(-1))?.board,
+      isPastEnd: true,
+      message: 'the game is over, but yours goes on',
+    };
+  }
+  const { goldPickedUp, diamondsPickedUp } = scene.tally;
+  if (results && (results[0] !== goldPickedUp || results[1] !== diamondsPickedUp)) {
+    const wrong = resultsLine({ ...scene.tally, goldPickedUp: results[0], diamondsPickedUp: results[1] });
+    return {
+      scene,
+      actual,
+      message: 'the results are wrong',
+      lines: { expected: resultsLine(scene.tally), actual: wrong },
+    };
+  }
+  return undefined;
+}
+
+function faultInFrame(scene: Scene, { board, tally }: Frame): Fault | undefined {
+  if (!sameBoard(scene.board, board))
+    return { scene, actual: board, message: describeDifference(scene.board, board) };
+  if (Object.entries(tally).every(([name, count]) => scene.tally[name as keyof Tally] === count))
+    return undefined;
+  const lines = { expected: tallyLine(scene.tally), actual: tallyLine({ ...scene.tally, ...tally }) };
+  return { scene, actual: board, message: 'the tally is wrong', lines };
+}
