@@ -1,0 +1,24 @@
+import { startEditor } from '../support/editor';
+import { drawing } from './drawing';
+import { looks } from './looks';
+import { manners } from './manners';
+import { Panel } from './panel';
+import { playback } from './playback';
+import { robot } from './robot';
+
+describe('the board', () => {
+  const panel = new Panel();
+
+  before(async () => {
+    const settings = {
+      'editor.inlayHints.enabled': 'off',
+      'editor.quickSuggestions': { other: 'off' },
+      'workbench.hover.delay': 600_000,
+    };
+    panel.editor = await startEditor({ settings });
+    panel.page.setDefaultTimeout(30_000);
+  });
+  after(() => panel.editor?.stop());
+
+  for (const part of [playback, robot, drawing, manners, looks]) describe(part.name, () => part(panel));
+});

@@ -1,0 +1,56 @@
+import type { Panel } from './panel';
+
+const WORLD = 'ROWS 5\nCOLS 6\nrabbit 3 2\nFOX 5 6\nFOX 1 1\nHOLE 3 6\n';
+
+export function drawing(panel: Panel) {
+  it('paints a stroke as one undo step, and shows its outcome before it ends', async () => {
+    await panel.show('draw.world', WORLD);
+    await panel.sees('.outcome', 'Foxes got the rabbit');
+    await panel.button('Draw').click();
+    await panel.button('Erase').click();
+    await panel.pointAt(5, 6);
+    await panel.page.mouse.down();
+    await panel.sees('.outcome', 'Rabbit got away');
+    await panel.press('Escape');
+    await panel.page.mouse.up();
+
+    await panel.button('Bush').click();
+    await panel.stroke([4, 1], [4, 3]);
+    await panel.fileReads(`${WORLD}BUSH 4 1\nBUSH 4 2\nBUSH 4 3\n`);
+    await panel.press('ControlOrMeta+Z');
+    await panel.fileReads(WORLD);
+  });
+
+  it("moves, erases and resizes, and keeps the foxes' order", async () => {
+    await panel.button('Move').click();
+    await panel.stroke([5, 6], [4, 4], [5, 1]);
+    await panel.stroke([3, 2], [2, 2]);
+    await panel.button('Erase').click();
+    await panel.stroke([3, 6]);
+    await panel.sees('.outcome', 'ERROR: Hole was missing from input file.');
+    await panel.field('Rows').fill('12');
+    await panel.press('Enter');
+    await panel.fileReads('ROWS 12\nCOLS 6\nrabbit 2 2\nFOX 5 1\nFOX 1 1\n');
+  });
+
+  it('draws by the keyboard alone', async () => {
+    await panel.show('keys.robot', 'MAP 2 4\n____\n____\nROBOT 0 0 EAST\nQUIT\n');
+    await panel.button('Draw').press('Enter');
+    await panel.stage.focus();
+    await panel.press('ArrowUp', 'ArrowUp', ...Array(4).fill('ArrowLeft'));
+    await panel.sees('.announcer', 'Row 0, column 0: robot.');
+    await panel.press('1', 'Enter', 'ArrowDown', 'Enter', ']');
+    await panel.press('3', 'ArrowRight');
+    await panel.page.keyboard.down('Shift');
+    await panel.press('ArrowRight', 'ArrowRight');
+    await panel.page.keyboard.up('Shift');
+    await panel.press('Delete', '4', 'ArrowUp', 'Space');
+    await panel.fileReads('MAP 2 4\n___D\n_GG_\nROBOT 1 0 SOUTHEAST\nQUIT\n');
+  });
+
+  it('turns the robot by a click', async () => {
+    await panel.button('Robot').click();
+    await panel.stroke([1, 0]);
+    await panel.fileReads('MAP 2 4\n___D\n_GG_\nROBOT 1 0 SOUTH\nQUIT\n');
+  });
+}

@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import { readFixture } from '../../support/fixture';
+import type { Panel } from './panel';
+
+const HANDOUT = readFixture('handout.world');
+
+export function manners(panel: Panel) {
+  const tab = (title: string) => panel.page.locator('.tab', { hasText: title });
+
+  it('follows the active file, unless it is locked', async () => {
+    await panel.show('first.world', HANDOUT);
+    await panel.open('second.world', HANDOUT);
+    await panel.sees('h1', 'second.world');
+    await panel.button('Lock to this file').click();
+    await tab('[Board second.world]').waitFor();
+    await panel.open('third.world', HANDOUT);
+    await panel.field('Step').fill('5');
+    await panel.sees('h1', 'second.world');
+  });
+
+  it('comes back at its file and step after being hidden', async () => {
+    await tab('[Board second.world]').click();
+    await panel.editor.palette('View: Move Editor into Previous Group');
+    await tab('third.world').click();
+    await panel.page.locator('iframe.webview:visible').waitFor({ state: 'hidden' });
+    await tab('[Board second.world]').click();
+    await panel.isAtStep(5);
+    await panel.editor.palette('View: Move Editor into Next Group');
+  });
+
+  it('and after a reload', async () => {
+    await panel.editor.palette('File: Save All Files');
+    await panel.page.locator('.tab.dirty').first().waitFor({ state: 'detached' });
+    await Promise.all([panel.page.waitForEvent('load'), panel.editor.palette('Developer: Reload Window')]);
+    await panel.sees('h1', 'second.world');
+    await panel.isAtStep(5);
+    await panel.button('Lock to this file').click();
+    await tab('[Board second.world]').waitFor({ state: 'detached' });
+  });
+
+  it('goes with a renamed file, and outlives a closed or deleted one', async () => {
+    await panel.show('before.world', HANDOUT);
+    await panel.field('Step').fill('3');
+    await panel.button('Lock to this file').click();
+    await panel.page.locator('.explorer-item', { hasText: 'before.world' }).click();
+    await panel.press('F2');
+    await panel.page.locator('.explorer-folders-view input').fill('after.world');
+    await panel.press('Enter');
+    await panel.sees('h1', 'after.world');
+    await panel.isAtStep(3);
+
+    await panel.page.locator('.tab[data-resource-name="after.world"]').click({ button: 'middle' });
+    await panel.button('Step forward').click();
+    await panel.isAtStep(4);
+    rmSync(path.join(panel.editor.folder, 'after.world'));
+    await panel.sees('.notice', 'after.world is gone');
+    await panel.sees('.outcome', 'Rabbit got away');
+    await panel.button('Lock to this file').click();
+  });
+
+  it("keeps a file's text as text", async () => {
+    await panel.show('markup.robot', 'MAP 1 2\n_G\nROBOT 0 0 EAST\n<b>bold</b>\n');
+    await panel.button('Step forward').click();
+    await panel.sees('.card', 'Unknown command: <b>bold</b>');
+    assert.equal(await panel.find('b').count(), 0);
+  });
+
+  it('does not glide where motion is reduced', async () => {
+    await panel.show('still.world', HANDOUT);
+    await panel.page.emulateMedia({ reducedMotion: 'reduce' });
+    const pictures = await panel.button('Step forward').evaluate(async (button) => {
+      const seen = new Set();
+      button.click();
+      for (let frame = 0; frame < 6; frame++) {
+        seen.add(document.querySelectorAll('canvas')[1].toDataURL());
+        await new Promise(requestAnimationFrame);
+      }
+      return seen.size;
+    });
+    await panel.page.emulateMedia({ reducedMotion: null });
+    assert.equal(pictures, 1);
+  });
+}

@@ -1,0 +1,115 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import axe from 'axe-core';
+import { centreOf, FIT, viewportOf } from '../../../media/canvas/viewport';
+import { analyse, loadedBoard } from '../../../server/core/game';
+import type { Editor } from '../support/editor';
+
+/** What a user does on the board. */
+export class Panel {
+  editor: Editor;
+  private grid;
+
+  get page() {
+    return this.editor.page;
+  }
+
+  get stage() {
+    return this.find('.stage');
+  }
+
+  find(selector: string) {
+    return this.editor.webview.locator(selector);
+  }
+
+  button(name: string) {
+    return this.editor.webview.getByRole('button', { name, exact: true });
+  }
+
+  field(name: string) {
+    return this.editor.webview.getByLabel(name, { exact: true });
+  }
+
+  sees(selector: string, hasText: string | RegExp) {
+    return this.find(selector).filter({ hasText }).first().waitFor({ state: 'attached' });
+  }
+
+  isAtStep(step: number) {
+    return this.find(`[type=range][aria-valuetext^="Step ${step} of"]`).waitFor();
+  }
+
+  /** Writes a new file, and opens it in the text column. */
+  async open(name: string, text: string) {
+    writeFileSync(path.join(this.editor.folder, name), text);
+    await this.editor.palette('View: Focus First Editor Group');
+    await this.editor.open(name);
+    this.grid = loadedBoard(analyse(text));
+  }
+
+  /** Opens a new file with the board beside it. */
+  async show(name: string, text: string) {
+    await this.open(name, text);
+    await this.editor.clickTitleButton('Open board preview');
+    await this.sees('h1', name);
+    // The pointer would otherwise raise a tooltip over the board.
+    await this.page.mouse.move(0, 0);
+  }
+
+  /** The board must be fitted, and of the size that it was opened with. */
+  async pointAt(row: number, column: number) {
+    const box = await this.stage.boundingBox();
+    const ratio = await this.page.evaluate('devicePixelRatio');
+    const { x, y } = centreOf(viewportOf(this.grid, { ...box, ratio }, FIT), { row, column });
+    await this.page.mouse.move(box.x + x, box.y + y);
+  }
+
+  /** Presses on the first cell, and lets go on the last. */
+  async stroke(...cells: [row: number, column: number][]) {
+    await this.pointAt(...cells[0]);
+    await this.page.mouse.down();
+    for (const cell of cells.slice(1)) await this.pointAt(...cell);
+    await this.page.mouse.up();
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Waits until the first column's editor shows this text. */
+  async fileReads(text: string) {
+    await this.page.waitForFunction((expected) => {
+      const lines = [...document.querySelectorAll('.editor-group-container .view-lines')[0].children];
+      lines.sort((a, b) => a.offsetTop - b.offsetTop);
+      return lines.map((line) => line.textContent.replaceAll('\u00a0', ' ')).join('\n') === expected;
+    }, text);
+  }
+
+  /** Answers the save dialog, and returns the path of the file. */
+  async saveAs(name: string) {
+    const target = path.join(this.editor.folder, name);
+    await this.editor.quickInput.locator('.monaco-list-row').first().waitFor();
+    await this.editor.quickInput.locator('input[type=text]').fill(target);
+    await this.editor.quickInput.getByRole('button', { name: 'OK' }).click();
+    await this.page.locator('.statusbar', { hasText: `Saved ${name}` }).waitFor();
+    return target;
+  }
+
+  /** What is painted, for telling two pictures apart. */
+  picture(): Promise<string> {
+    return this.stage.evaluate((stage) =>
+      [...stage.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL()).join(),
+    );
+  }
+
+  async checkAccessibility() {
+    const violations = await this.find('body').evaluate(async (_, source) => {
+      if (!window.axe) (0, eval)(source);
+      const { violations } = await window.axe.run();
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
+    }, axe.source);
+    assert.deepEqual(violations, []);
+  }
+}
