@@ -65,8 +65,7 @@ export class Session {
       case 'locked':
         return this.update({ locked: message.locked });
       case 'play':
-        clock.seek(0);
-        return clock.play();
+        return clock.restart(true);
       case 'pause':
         return clock.pause();
       case 'cursor': {

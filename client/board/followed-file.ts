@@ -12,6 +12,13 @@ export function nameOf(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
 }
 
+/** A file's new address, if it or a folder above it is among those renamed. */
+export function renamed(uri: vscode.Uri, { files }: vscode.FileRenameEvent): vscode.Uri | undefined {
+  const address = uri.toString();
+  const file = files.find(({ oldUri }) => `${address}/`.startsWith(`${oldUri.toString()}/`));
+  return file && vscode.Uri.parse(file.newUri.toString() + address.slice(file.oldUri.toString().length));
+}
+
 function kindOf({ languageId }: vscode.TextDocument): Kind | undefined {
   return (['world', 'robot'] as const).find((kind) => LANGUAGE_IDS[kind] === languageId);
 }
@@ -45,7 +52,8 @@ export class FollowedFile implements vscode.Disposable {
       const watcher = workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, '*'));
       this.subscriptions.push(watcher, watcher.onDidCreate(reread), watcher.onDidDelete(reread));
     }
-    void this.read();
+    // The owner hears of nothing before it holds this object.
+    queueMicrotask(() => void this.read());
   }
 
   is(uri: vscode.Uri): boolean {

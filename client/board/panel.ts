@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { FromBoard, ToBoard } from '../../media/protocol';
 import { EditorLink } from './editor-link';
-import { FollowedFile, nameOf } from './followed-file';
+import { FollowedFile, nameOf, renamed } from './followed-file';
 import { loadPage } from './page';
 import { saveBeside, withEnding } from './save';
 import { copyTranscript, saveTranscript } from './transcript';
@@ -13,6 +13,8 @@ export class BoardPanel {
   /** A hidden page is unloaded, and says `ready` again when it is back. */
   private listening = false;
   private waiting?: ToBoard;
+  /** Noted ahead of a rename, since the file's editor may become active under the new name first. */
+  private renamingTo?: vscode.Uri;
   private renamedFrom?: string;
 
   constructor(
@@ -27,7 +29,10 @@ export class BoardPanel {
     const subscriptions = vscode.Disposable.from(
       this.editors,
       vscode.window.onDidChangeTextEditorSelection((event) => this.cursorMoved(event)),
-      vscode.workspace.onDidRenameFiles((event) => this.renamed(event)),
+      vscode.workspace.onWillRenameFiles((event) => (this.renamingTo = renamed(this.file.uri, event))),
+      vscode.workspace.onDidRenameFiles((event) =>
+        this.follow(renamed(this.file.uri, event) ?? this.file.uri),
+      ),
       view.onDidChangeViewState(() => {
         if (view.visible) return;
         this.listening = false;
@@ -48,6 +53,8 @@ export class BoardPanel {
 
   follow(uri: vscode.Uri): void {
     if (this.shows(uri)) return;
+    if (uri.toString() === this.renamingTo?.toString()) this.renamedFrom ??= this.file.uri.toString();
+    this.renamingTo = undefined;
     this.file.dispose();
     this.editors.highlight();
     this.file = this.watch(uri);
@@ -91,16 +98,6 @@ export class BoardPanel {
     // The board's own edits and reveals move the cursor too, and must not echo back.
     if (this.view.active || !this.shows(textEditor.document.uri)) return;
     this.post({ type: 'cursor', offset: textEditor.document.offsetAt(selections[0].active) });
-  }
-
-  private renamed({ files }: vscode.FileRenameEvent): void {
-    const current = this.file.uri.toString();
-    for (const { oldUri, newUri } of files) {
-      const old = oldUri.toString();
-      if (current !== old && !current.startsWith(`${old}/`)) continue;
-      this.renamedFrom ??= current;
-      this.follow(vscode.Uri.parse(newUri.toString() + current.slice(old.length)));
-    }
   }
 
   private async receive(message: FromBoard): Promise<void> {

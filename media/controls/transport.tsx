@@ -36,7 +36,7 @@ export function Transport({ session }: { session: Session }): JSX.Element {
           icon="debug-restart"
           keys="Home"
           disabled={last === 0}
-          onClick={() => clock.seek(0)}
+          onClick={() => clock.restart(playing)}
         />
         <Button
           name="Step back"

@@ -41,6 +41,11 @@ export class Clock {
     this.changed();
   }
 
+  restart(playing: boolean): void {
+    this.seek(0);
+    if (playing) this.play();
+  }
+
   pause(): void {
     this.playing = false;
     this.changed();

@@ -43,7 +43,7 @@ export function manners(panel: Panel) {
   it('goes with a renamed file, and outlives a closed or deleted one', async () => {
     await panel.show('before.world', HANDOUT);
     await panel.field('Step').fill('3');
-    await panel.button('Lock to this file').click();
+    await panel.focusText();
     await panel.page.locator('.explorer-item', { hasText: 'before.world' }).click();
     await panel.press('F2');
     await panel.page.locator('.explorer-folders-view input').fill('after.world');
@@ -51,6 +51,8 @@ export function manners(panel: Panel) {
     await panel.sees('h1', 'after.world');
     await panel.isAtStep(3);
 
+    await panel.button('Lock to this file').click();
+    await tab('[Board after.world]').waitFor();
     await panel.page.locator('.tab[data-resource-name="after.world"]').click({ button: 'middle' });
     await panel.button('Step forward').click();
     await panel.isAtStep(4);
@@ -67,19 +69,21 @@ export function manners(panel: Panel) {
     assert.equal(await panel.find('b').count(), 0);
   });
 
-  it('does not glide where motion is reduced', async () => {
+  it('glides from step to step, unless motion is reduced', async () => {
     await panel.show('still.world', HANDOUT);
+    const picturesOfAStep = () =>
+      panel.button('Step forward').evaluate(async (button) => {
+        const seen = new Set();
+        button.click();
+        for (let frame = 0; frame < 6; frame++) {
+          seen.add(document.querySelectorAll('canvas')[1].toDataURL());
+          await new Promise(requestAnimationFrame);
+        }
+        return seen.size;
+      });
+    assert.ok((await picturesOfAStep()) > 1);
     await panel.page.emulateMedia({ reducedMotion: 'reduce' });
-    const pictures = await panel.button('Step forward').evaluate(async (button) => {
-      const seen = new Set();
-      button.click();
-      for (let frame = 0; frame < 6; frame++) {
-        seen.add(document.querySelectorAll('canvas')[1].toDataURL());
-        await new Promise(requestAnimationFrame);
-      }
-      return seen.size;
-    });
+    assert.equal(await picturesOfAStep(), 1);
     await panel.page.emulateMedia({ reducedMotion: null });
-    assert.equal(pictures, 1);
   });
 }

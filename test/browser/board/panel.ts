@@ -39,11 +39,20 @@ export class Panel {
     return this.find(`[type=range][aria-valuetext^="Step ${step} of"]`).waitFor();
   }
 
+  focusText() {
+    return this.editor.palette('View: Focus First Editor Group');
+  }
+
   /** Writes a new file, and opens it in the text column. */
   async open(name: string, text: string) {
-    writeFileSync(path.join(this.editor.folder, name), text);
-    await this.editor.palette('View: Focus First Editor Group');
-    await this.editor.open(name);
+    const file = path.join(this.editor.folder, name);
+    writeFileSync(file, text);
+    await this.focusText();
+    // By its full path, since a search by name would not know so new a file.
+    await this.press('F1');
+    await this.editor.quickInput.locator('input').fill(file);
+    await this.editor.quickInput.locator('.monaco-list-row', { hasText: name }).first().click();
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
     this.grid = loadedBoard(analyse(text));
   }
 

@@ -45,7 +45,7 @@ export function playback(panel: Panel) {
   });
 
   it('follows typing at the same step, and links an error to its line', async () => {
-    await panel.editor.palette('View: Focus First Editor Group');
+    await panel.focusText();
     await panel.editor.goTo(2, 8);
     await panel.press('0');
     await panel.sees(
@@ -78,7 +78,7 @@ export function playback(panel: Panel) {
     assert.equal(await panel.find('.neighbours li').count(), 8);
     await panel.sees('.neighbours .blocked', '1 up, 3.00 bush');
     await panel.sees('.neighbours .chosen', '2 up-right, 3.16 chosen');
-    await panel.editor.palette('View: Focus First Editor Group');
+    await panel.focusText();
     await panel.page.locator('.statusbar', { hasText: 'Ln 5,' }).waitFor();
     await panel.field('Actor to explain').selectOption('Fox 1');
     await panel.sees('.why', 'Up-right is the closest free cell to the rabbit, at 2.24.');

@@ -26,7 +26,7 @@ export function robot(panel: Panel) {
   });
 
   it('shows the board after the command under the cursor, and why it was skipped', async () => {
-    await panel.editor.palette('View: Focus First Editor Group');
+    await panel.focusText();
     await panel.editor.goTo(13);
     await panel.isAtStep(6);
     await panel.sees('.card', /Unknown command: JUMP.*Skipped/);
@@ -52,7 +52,7 @@ export function robot(panel: Panel) {
   });
 
   it('keeps the moves through an edit, and says so', async () => {
-    await panel.editor.palette('View: Focus First Editor Group');
+    await panel.focusText();
     await panel.editor.paste(INTERACTIVE.replace('INTERACTIVE_', ''));
     await panel.sees('.notice', 'Your game of 3 moves is kept');
     await panel.editor.paste(INTERACTIVE);
