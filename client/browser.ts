@@ -1,5 +1,10 @@
 import { commands, type ExtensionContext, Uri, workspace } from 'vscode';
-import { LanguageClient } from 'vscode-languageclient/browser';
+import {
+  BrowserMessageReader,
+  BrowserMessageWriter,
+  LanguageClient,
+  type MessageTransports,
+} from 'vscode-languageclient/browser';
 import { registerBoard } from './board';
 import { registerLanguages } from './language';
 
@@ -7,11 +12,12 @@ export function activate(context: ExtensionContext): void {
   let worker: Worker | undefined;
 
   // A worker may not be started from the extension's own address, which is another origin's.
-  async function startWorker(): Promise<Worker> {
+  async function startWorker(): Promise<MessageTransports> {
     const script = await workspace.fs.readFile(Uri.joinPath(context.extensionUri, 'dist/server.browser.js'));
     worker?.terminate();
     worker = new Worker(URL.createObjectURL(new Blob([new Uint8Array(script)], { type: 'text/javascript' })));
-    return worker;
+    // The host wraps `Worker` in such a way that the client would not recognise one.
+    return { reader: new BrowserMessageReader(worker), writer: new BrowserMessageWriter(worker) };
   }
 
   registerLanguages(context, (id, name, options) => new LanguageClient(id, name, startWorker, options));

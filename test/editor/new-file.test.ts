@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { commands, window } from 'vscode';
+import { closeAll } from './support/documents';
 
 describe('File > New File', () => {
+  afterEach(closeAll);
+
   for (const [command, language, header] of [
     ['gridworld.newWorld', 'gridworld-world', 'ROWS 8'],
     ['gridworld.newRobot', 'gridworld-robot', 'MAP 4 5'],

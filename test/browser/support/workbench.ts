@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 
 const THEMES = {
   dark: { name: 'Dark Modern', className: 'vs-dark' },
@@ -74,18 +74,23 @@ export class Workbench {
     await this.page.locator(`.monaco-workbench.${THEMES[theme].className}`).waitFor();
   }
 
-  private async pick(query: string, label: string) {
+  /** Types into the palette until it lists `label`, and does `then` with that row. */
+  async search(query: string, label: string, then = (row: Locator) => row.waitFor({ timeout: 3_000 })) {
     const row = this.quickInput.locator('.monaco-list-row', { hasText: label }).first();
     // The palette lists the commands known when it opened, and an extension's may arrive later.
     for (let attempt = 1; ; attempt++) {
       try {
         await this.page.keyboard.press('F1');
         await this.quickInput.locator('input').fill(query, { timeout: 3_000 });
-        return await row.click({ timeout: 3_000 });
+        return await then(row);
       } catch (error) {
         if (attempt === 15) throw error;
         await this.page.keyboard.press('Escape');
       }
     }
+  }
+
+  private pick(query: string, label: string) {
+    return this.search(query, label, (row) => row.click({ timeout: 3_000 }));
   }
 }

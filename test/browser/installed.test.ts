@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { type Editor, startEditor } from './support/editor';
+import { BAD_WORLD, mendAndRun, offeredCommands, outcome } from './support/first-game';
+
+const example = (name: string) => readFileSync(`examples/${name}`, 'utf8');
+
+describe('The installed package', () => {
+  let editor: Editor;
+  const language = (name: string) => editor.page.locator('[id="status.editor.mode"]', { hasText: name });
+
+  before(async () => {
+    const files = {
+      'notes.txt': 'Rows of desks, and a map of the campus.\n',
+      'bad.world': BAD_WORLD,
+      'treasure.robot': example('treasure-run.robot'),
+      'input.txt': example('handout.world'),
+    };
+    editor = await startEditor({ files });
+  });
+  after(() => editor?.stop());
+
+  it('starts no server for prose', async () => {
+    await editor.open('notes.txt');
+    // A restart has finished any start that was under way.
+    await editor.palette('Gridworld: Restart language server');
+    await editor.palette('Gridworld: Show language server log');
+    const log = editor.page.locator('.output-view .view-lines');
+    await editor.page
+      .locator('.part.panel select:visible option:checked', { hasText: 'Gridworld' })
+      .waitFor({ state: 'attached' });
+    assert.equal((await log.innerText()).trim(), '');
+    await editor.open('bad.world');
+    await log.getByText('The language server has started').waitFor();
+    await editor.palette('View: Toggle Panel Visibility');
+  });
+
+  it('squiggles a bad ROWS line, and plays the mended world', () => mendAndRun(editor, 'bad.world'));
+
+  it('plays a robot file from the shortcut', async () => {
+    await editor.open('treasure.robot');
+    await editor.page.keyboard.press('ControlOrMeta+Alt+Enter');
+    assert.match(await outcome(editor, 'Gold'), /You picked up 4 Gold and 3 Diamonds\./);
+  });
+
+  it('plays a world pasted into a new document, from its code lens', async () => {
+    await editor.palette('File: New Untitled Text File');
+    await language('Plain Text').waitFor();
+    await editor.paste(example('caught.world'));
+    await editor.text.locator('.codelens-decoration a', { hasText: 'Run simulation' }).click();
+    assert.match(await outcome(editor, 'Foxes'), /Foxes got the rabbit/);
+  });
+
+  it('offers both kinds under File > New File', async () => {
+    await editor.palette('Create: New File...');
+    await editor.quickInput.getByText('Rabbit World').waitFor();
+    await editor.quickInput.getByText('Robot Map').click();
+    await language('Gridworld Robot').waitFor();
+  });
+
+  it('offers Test my solution', async () => {
+    assert.ok((await offeredCommands(editor)).includes('Gridworld: Test my solution'));
+  });
+});
