@@ -1,6 +1,22 @@
 import assert from 'node:assert/strict';
-import { commands, DiagnosticSeverity, DiagnosticTag, EventEmitter, FileType, Uri, window, workspace } from 'vscode';
-import { closeAll, openFile, openUntitled, replaceText, untilProblems, withSetting } from './support/documents';
+import {
+  commands,
+  DiagnosticSeverity,
+  DiagnosticTag,
+  EventEmitter,
+  FileType,
+  Uri,
+  window,
+  workspace,
+} from 'vscode';
+import {
+  closeAll,
+  openFile,
+  openUntitled,
+  replaceText,
+  untilProblems,
+  withSetting,
+} from './support/documents';
 
 const world = (rows: number) => `ROWS ${rows}\nCOLS 10\nRABBIT 3 4\nFOX 10 10\nHOLE 1 10\n`;
 
@@ -22,14 +38,21 @@ describe('Problems', () => {
   it('greys out commands after the end', async () => {
     const document = await openFile('late.robot', 'MAP 1 2\n_G\nROBOT 0 0 EAST\nQUIT\nMOVE 1\n');
     const [problem] = await untilProblems(document.uri, 1);
-    assert.deepEqual([document.getText(problem.range), problem.tags], ['MOVE 1', [DiagnosticTag.Unnecessary]]);
+    assert.deepEqual(
+      [document.getText(problem.range), problem.tags],
+      ['MOVE 1', [DiagnosticTag.Unnecessary]],
+    );
   });
 
   it('follows a course setting', async () => {
     const { uri } = await openFile('swapped.robot', 'MAP 1 3\nG__\nROBOT 2 0 WEST\nQUIT\n');
     const [problem] = await untilProblems(uri, 1);
     assert.equal(problem.severity, DiagnosticSeverity.Error);
-    await withSetting('gridworld.rules.robotPosition', 'columnRow', async () => void (await untilProblems(uri, 0)));
+    await withSetting(
+      'gridworld.rules.robotPosition',
+      'columnRow',
+      async () => void (await untilProblems(uri, 0)),
+    );
   });
 
   it('gives a Robot Framework file one note', async () => {
