@@ -7,10 +7,12 @@ import {
   InsertTextFormat,
   MarkupKind,
 } from 'vscode-languageserver';
-import { COMPASS } from '../core/compass';
-import { lineEnd } from '../core/lines';
+import { COMPASS, type Facing } from '../core/compass';
+import type { Game } from '../core/game';
+import { countWhile, lineEnd } from '../core/lines';
+import { ROBOT_RULES } from '../core/robot/rules';
 import type { Keyword } from '../core/scanner';
-import { expectedAt, wordAt } from './completion-context';
+import { type Expected, expectedAt, wordAt } from './completion-context';
 import { KEYWORD_RULES, usageOf } from './keyword-rules';
 import { rangeOf, type Source } from './source';
 
@@ -28,16 +30,10 @@ export function completions(
   if (game.kind === 'none') return [];
   const word = wordAt(game.text, document.offsetAt(position));
   const expected = expectedAt(game, word);
-
-  let offers: Offer[];
-  if (expected === 'direction')
-    offers = COMPASS.map(({ name, way, arrow }) => value(name.toUpperCase(), `${arrow} ${way}`));
-  else if (expected === 'angle')
-    offers = ANGLES.map((angle) => value(String(angle), angle > 0 ? 'clockwise' : 'counter-clockwise'));
   // A space opens the list for an argument only: after a finished entry, Enter must still start a new line.
-  else
-    offers =
-      context?.triggerKind === CompletionTriggerKind.TriggerCharacter ? [] : expected.map(keywordOffer);
+  if (typeof expected !== 'string' && context?.triggerKind === CompletionTriggerKind.TriggerCharacter)
+    return [];
+  const offers = offersFor(expected, game, word.start);
 
   const endsLine = game.text.slice(word.end, lineEnd(game.text, word.end)).trim() === '';
   const usesSnippets = endsLine && client.textDocument?.completion?.completionItem?.snippetSupport;
@@ -47,6 +43,26 @@ export function completions(
     const insertTextFormat = newText === item.label ? InsertTextFormat.PlainText : InsertTextFormat.Snippet;
     return { ...item, sortText: String(index), insertTextFormat, textEdit: { range, newText } };
   });
+}
+
+function offersFor(expected: Expected, game: Game, offset: number): Offer[] {
+  if (expected === 'direction')
+    return COMPASS.map(({ name, way, arrow }) => value(name.toUpperCase(), `${arrow} ${way}`));
+  if (expected !== 'angle') return expected.map(keywordOffer);
+
+  const facing = facingBefore(game, offset);
+  return ANGLES.map((angle) => {
+    const turned = facing === undefined ? undefined : ROBOT_RULES.turn(facing, angle);
+    const result = turned === undefined ? '' : `, to face ${COMPASS[turned].name}`;
+    return value(String(angle), `${angle > 0 ? 'clockwise' : 'counter-clockwise'}${result}`);
+  });
+}
+
+/** Which way the robot faces as it comes to the command being typed, if it gets that far. */
+function facingBefore(game: Game, offset: number): Facing | undefined {
+  if (game.kind !== 'robot' || !game.replay) return undefined;
+  const step = countWhile(game.file.commands, ({ start }) => start < offset);
+  return step >= 1 && step <= game.replay.lastStep ? game.replay.stepAt(step - 1).facing : undefined;
 }
 
 function value(label: string, detail: string): Offer {

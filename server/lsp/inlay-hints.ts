@@ -1,5 +1,5 @@
 import { type InlayHint, InlayHintKind, type InlayHintParams } from 'vscode-languageserver';
-import { countWhile } from '../core/lines';
+import { countWhile, lineEnd, lineStart } from '../core/lines';
 import { describePose } from '../core/robot/messages';
 import type { Field } from '../core/scanner';
 import type { Span } from '../core/text';
@@ -32,12 +32,11 @@ export function inlayHints({ document, game }: Source, { range }: InlayHintParam
 
   if (game.kind === 'robot' && game.replay) {
     const { replay } = game;
-    forEachWithin(replay.commands, visible, ({ end }, index) => {
-      add(end, {
-        label: describePose(replay.stepAt(index + 1)),
-        kind: InlayHintKind.Type,
-        paddingLeft: true,
-      });
+    const lines = { start: lineStart(game.text, visible.start), end: visible.end };
+    forEachWithin(replay.commands, lines, ({ end }, index) => {
+      // The word keeps the hint's numbers apart from the command's.
+      const label = `at ${describePose(replay.stepAt(index + 1))}`;
+      add(lineEnd(game.text, end), { label, kind: InlayHintKind.Type, paddingLeft: true });
     });
   }
   return hints;

@@ -45,6 +45,11 @@ describe('completion', () => {
     assert.equal(offered('RO$0 5', 'world', { snippetSupport: true }), 'ROWS');
   });
 
+  it('says where each angle would face the robot', () => {
+    const { source, position } = open(`${MAP}ROBOT 0 0 EAST\nROTATE 45\nROTATE $0`);
+    assert.equal(completions(source, { position }, {})[0].detail, 'clockwise, to face South');
+  });
+
   it('opens on a space only for an argument', () => {
     const context = { triggerKind: 2, triggerCharacter: ' ' };
     assert.equal(offered('ROWS 5 COLS 5 $0', 'world', { context }), '');

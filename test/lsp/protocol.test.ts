@@ -48,7 +48,7 @@ describe('gridworld lsp --stdio', function () {
     assert.equal((await ask('codeLens'))[0].command.title, 'Run simulation');
     assert.equal((await ask('completion', { position: at(7, 1) }))[0].label, 'MOVE');
     assert.match((await ask('hover', { position: at(1, 2) })).contents.value, /Diamond/);
-    assert.equal((await ask('inlayHint', { range: range(7, 0, 6) }))[0].label, '2,3 facing East');
+    assert.equal((await ask('inlayHint', { range: range(7, 0, 6) }))[0].label, 'at 2,3 facing East');
     assert.equal((await ask('documentSymbol'))[0].name, 'Map');
     assert.equal((await ask('foldingRange')).length, 2);
     assert.match(

@@ -29,13 +29,13 @@ describe('inlay hints', () => {
   it('follow the robot through the commands that run', () => {
     assert.match(
       hinted(ROBOT),
-      /MOVE 1‹0,1 facing East›\nPICKUP‹0,1 facing East›\nQUIT‹0,1 facing East›\nMOVE 1\n$/,
+      /MOVE 1‹at 0,1 facing East›\nPICKUP‹at 0,1 facing East›\nQUIT‹at 0,1 facing East›\nMOVE 1\n$/,
     );
   });
 
   it('keep to the range', () => {
     const range = { start: { line: 4, character: 0 }, end: { line: 5, character: 0 } };
-    assert.equal(hinted(ROBOT, {}, range), ROBOT.replace('PICKUP', 'PICKUP‹0,1 facing East›'));
+    assert.equal(hinted(ROBOT, {}, range), ROBOT.replace('PICKUP', 'PICKUP‹at 0,1 facing East›'));
   });
 });
 
