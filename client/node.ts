@@ -3,13 +3,14 @@ import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import { registerBoard } from './board';
 import { registerLanguages } from './language';
 import type { LanguageServer } from './language/server';
+import { registerTesting } from './testing';
 
 let server: LanguageServer | undefined;
 
 export function activate(context: ExtensionContext): void {
   const program = { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc };
   server = registerLanguages(context, (id, name, options) => new LanguageClient(id, name, program, options));
-  registerBoard(context);
+  registerTesting(context, registerBoard(context));
 }
 
 export async function deactivate(): Promise<void> {

@@ -7,6 +7,7 @@ export function installSystemPackages() {
     !isWindows && !findChromium() && 'chromium',
     !which('g++') && 'g++',
     process.platform === 'linux' && !which('bwrap') && 'bubblewrap',
+    process.platform === 'linux' && !which('unzip') && 'unzip',
   ].filter(Boolean);
   if (missing.length === 0) return;
 

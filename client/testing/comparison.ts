@@ -1,0 +1,18 @@
+import type { Comparison } from '../../media/protocol';
+import { describeMistakes, type Failure } from '../../server/judge';
+
+/** A failure as the board shows it. A crash, a hang or a wrong message has no boards to compare. */
+export function comparisonOf(failure: Failure, name = failure.cases[0]): Comparison | undefined {
+  const { input, step, expected, actual, message, reason, mistakes } = failure;
+  if (input === undefined || step === undefined || !(expected ?? actual)) return undefined;
+  return {
+    title: `Failed: ${name}`,
+    input,
+    step,
+    expected,
+    actual,
+    reason: reason ?? message,
+    // The board has its own heading for one mistake.
+    mistake: mistakes.length === 1 ? mistakes[0].summary : describeMistakes(failure),
+  };
+}
