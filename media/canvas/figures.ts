@@ -5,8 +5,8 @@ import { centreOf, type Point } from './viewport';
 
 /** An actor never shrinks below this, so that it can be found on the largest board. */
 const SMALLEST_ACTOR = 16;
-/** Foxes crowd together, and the robot has its facing to show. */
-const SMALLEST: Partial<Record<Sprite, number>> = { fox: 12, robot: 24 };
+/** Foxes crowd together, while the robot's facing and the end of a chase must be plain to see. */
+const SMALLEST: Partial<Record<Sprite, number>> = { fox: 12, robot: 24, escape: 28, catch: 28 };
 
 export function drawFigure(brush: Brush, figure: Figure): void {
   const { context, viewport } = brush;
@@ -18,7 +18,11 @@ export function drawFigure(brush: Brush, figure: Figure): void {
     drawPointer(brush, at, size, figure.facing);
     stamp(brush, figure.sprite, offset(at, 0, brush.letters ? 0 : -size * 0.02), size * 0.8, figure.scale);
   } else {
-    if (brush.letters) {
+    if (figure.sprite === 'rabbit' && viewport.cell < SMALLEST_ACTOR && !brush.letters) {
+      // So small a white rabbit would be lost on a light ground.
+      circle(brush, at, size * 0.6);
+      fill(brush, '#b5306b');
+    } else if (brush.letters) {
       // Hides the character of the cell below.
       circle(brush, at, viewport.cell * 0.38 * (figure.scale ?? 1));
       fill(brush, brush.theme.background);
@@ -68,7 +72,7 @@ function drawNumber(brush: Brush, number: number, at: Point, size: number): void
 export function drawBurst(brush: Brush, burst: Burst): void {
   const { context, theme, viewport } = brush;
   const { x, y } = centreOf(viewport, burst);
-  const size = Math.max(viewport.cell, SMALLEST_ACTOR * 1.5);
+  const size = Math.max(viewport.cell, SMALLEST_ACTOR * 2);
   const radius = size * (0.3 + 0.4 * burst.progress);
   circle(brush, { x, y }, radius * 0.85);
   fill(brush, theme.ink[burst.of], 0.2 * burst.progress);

@@ -6,8 +6,8 @@ import { drawGround } from './ground';
 import type { Scene } from './scene';
 import { FIT, type Viewport, viewportOf } from './viewport';
 
-/** Actors and ghosts may lean this far over the edge of the board. */
-const OVERHANG = 14;
+/** In a zoomed view, actors may lean this far over the edge of the board. */
+const OVERHANG = 3;
 
 /** Paints scenes on two stacked canvases, so that a frame of motion leaves the ground alone. */
 export class Painter {
@@ -45,7 +45,7 @@ function drawAbove(brush: Brush, { lines = [], marks = [], figures = [], options
   const { context, viewport } = brush;
   if (viewport.camera.zoom > 1) {
     const { left, top, right, bottom } = viewport.visible;
-    context.rect(left - 4, top - 4, right - left + OVERHANG, bottom - top + OVERHANG);
+    context.rect(left - OVERHANG, top - OVERHANG, right - left + 2 * OVERHANG, bottom - top + 2 * OVERHANG);
     context.clip();
   }
   for (const line of lines) drawLine(brush, line);

@@ -25,7 +25,8 @@ export function Outcome({ session }: { session: Session }): JSX.Element {
           <LoadError session={session} error={game.error} />
         ) : (
           <p>
-            <strong>{outcome?.line}</strong> <span class="detail">{outcome?.detail}</span>
+            <strong>{outcome?.line}</strong>{' '}
+            <span class="detail">{(isReached && outcome.farewell) || outcome?.detail}</span>
           </p>
         )}
       </div>

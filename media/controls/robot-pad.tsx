@@ -73,7 +73,7 @@ function CommandBox({ session, isOver }: { session: Session; isOver: boolean }):
       class="command"
       type="text"
       aria-label="Command"
-      placeholder={isOver ? 'The game is over' : 'Type a command, as in MOVE 2'}
+      placeholder={isOver ? 'The game is over' : 'Type MOVE 2, ROTATE 90…'}
       readOnly={isOver}
       spellcheck={false}
       onKeyDown={key}

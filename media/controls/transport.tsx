@@ -63,7 +63,7 @@ export function Transport({ session }: { session: Session }): JSX.Element {
         <span class="counter">
           {show.outcome && (
             <>
-              Step <strong>{step}</strong> of {lastStep}
+              <span class="label">Step</span> <strong>{step}</strong> of {lastStep}
             </>
           )}
         </span>

@@ -16,6 +16,7 @@ export function WhyMove({ session, show }: { session: Session; show: WorldShow }
     () => (actor === undefined ? undefined : show.decisionAt(frame, actor)),
     [show, frame, actor],
   );
+  const isChoosing = move && move.decision.neighbours.length > 0;
   const choose = (value: string): void => {
     if (value === '') return session.update({ actor: undefined });
     session.reveal(show.actors[Number(value)]!, false);
@@ -24,62 +25,60 @@ export function WhyMove({ session, show }: { session: Session; show: WorldShow }
 
   return (
     <section class="card why" aria-labelledby="why">
-      <div class="words">
-        <div class="row">
-          <h2 id="why">Why this move?</h2>
-          <select
-            aria-label="Actor to explain"
-            value={move ? actor : ''}
-            disabled={!show.replay}
-            onChange={({ currentTarget }) => choose(currentTarget.value)}
-          >
-            <option value="">Nobody</option>
-            {show.replay &&
-              show.actors.map((_, number) => <option value={number}>{actorName(number)}</option>)}
-          </select>
-        </div>
-        <div aria-live={session.clock.playing ? 'off' : 'polite'}>
-          {move ? (
-            <>
-              <p class="sentence">{move.decision.sentence}</p>
-              <p class="hint">
-                {frame === show.lastFrame ? 'The last round' : 'The next round'}, from step {move.step - 1} to{' '}
-                {move.step}.
-                {actor !== 0 &&
-                  ` The rabbit ${actor === 1 ? 'has' : 'and the foxes before it have'} moved already.`}
-              </p>
-            </>
-          ) : (
+      {isChoosing && <Neighbours decision={move.decision} isRabbit={actor === 0} />}
+      <div class="row">
+        <h2 id="why">Why this move?</h2>
+        <select
+          aria-label="Actor to explain"
+          value={move ? actor : ''}
+          disabled={!show.replay}
+          onChange={({ currentTarget }) => choose(currentTarget.value)}
+        >
+          <option value="">Nobody</option>
+          {show.replay && show.actors.map((_, number) => <option value={number}>{actorName(number)}</option>)}
+        </select>
+      </div>
+      <div aria-live={session.clock.playing ? 'off' : 'polite'}>
+        {move ? (
+          <>
+            <p class="sentence">{move.decision.sentence}</p>
             <p class="hint">
-              {show.replay
-                ? 'Click the rabbit or a fox to see how it chooses its next cell.'
-                : 'The game starts once the error is mended.'}
+              {frame === show.lastFrame ? 'The last round' : 'Next'}: step {move.step - 1} to {move.step}
+              {isChoosing && movedBefore(actor!)}.
             </p>
-          )}
-        </div>
-        {!move && show.replay && (
-          <div class="row cast">
-            {show.actors.slice(0, ACTORS_OFFERED).map((_, number) => (
-              <Button
-                name={actorName(number)}
-                labelled
-                onClick={() => {
-                  choose(String(number));
-                  // The button is about to go, and on the board the arrows step.
-                  document.querySelector<HTMLElement>('.stage')!.focus();
-                }}
-              >
-                <Picture of={number === 0 ? 'rabbit' : 'fox'} />
-              </Button>
-            ))}
-          </div>
+          </>
+        ) : (
+          <p class="hint">
+            {show.replay
+              ? 'Click the rabbit or a fox to see how it chooses its next cell.'
+              : 'The game starts once the error is mended.'}
+          </p>
         )}
       </div>
-      {move && move.decision.neighbours.length > 0 && (
-        <Neighbours decision={move.decision} isRabbit={actor === 0} />
+      {!move && show.replay && (
+        <div class="row cast">
+          {show.actors.slice(0, ACTORS_OFFERED).map((_, number) => (
+            <Button
+              name={actorName(number)}
+              labelled
+              onClick={() => {
+                choose(String(number));
+                // The button is about to go, and on the board the arrows step.
+                document.querySelector<HTMLElement>('.stage')!.focus();
+              }}
+            >
+              <Picture of={number === 0 ? 'rabbit' : 'fox'} />
+            </Button>
+          ))}
+        </div>
       )}
     </section>
   );
+}
+
+function movedBefore(actor: number): string {
+  if (actor < 2) return actor === 0 ? '' : ', after the rabbit has moved';
+  return `, after the rabbit and ${actor === 2 ? 'fox 1' : `foxes 1 to ${actor - 1}`} have moved`;
 }
 
 /** Listed clockwise, as the actor looks at them, and laid out as they lie around it. */

@@ -46,12 +46,15 @@ export class RobotShow implements Show {
     this.lastFrame = replay?.lastStep ?? 0;
     if (!replay) return;
 
-    const line = replay.ending ? resultsLine(replay.stepAt(this.lastFrame).tally) : 'Your turn.';
-    this.outcome = {
-      sprite: 'robot',
-      line,
-      detail: replay.ending ? 'Thanks for playing' : 'Give the robot a command.',
-    };
+    const results = resultsLine(replay.stepAt(this.lastFrame).tally);
+    this.outcome = replay.ending
+      ? {
+          sprite: 'robot',
+          line: results,
+          detail: `Ends at step ${this.lastFrame}`,
+          farewell: 'Thanks for playing',
+        }
+      : { sprite: 'robot', line: 'Your turn.', detail: 'Give the robot a command.' };
     for (let frame = 1; frame <= this.lastFrame; frame++) {
       const event = replay.eventAt(frame);
       if (event === 'pickedUp') this.milestones.push({ frame, kind: 'pickup', label: 'Pickup' });

@@ -37,7 +37,13 @@ export interface Show {
   readonly grid: Grid | undefined;
   readonly firstStep: number;
   readonly lastFrame: number;
-  readonly outcome?: { readonly sprite: Sprite; readonly line: string; readonly detail?: string };
+  readonly outcome?: {
+    readonly sprite: Sprite;
+    readonly line: string;
+    readonly detail?: string;
+    /** Takes the detail's place at the last frame. */
+    readonly farewell?: string;
+  };
   readonly milestones: readonly Milestone[];
   /** A fraction lies between two frames. */
   sceneAt(position: number, options: SceneOptions): Scene | undefined;

@@ -1,0 +1,103 @@
+import { Panel } from '../browser/board/panel';
+import { startEditor } from '../browser/support/editor';
+import { readFixture } from '../support/fixture';
+import { robotFile, world } from './inputs';
+import { median } from './measure';
+
+const KEYSTROKES = 30;
+const SEEKS = 200;
+const FRAMES = 300;
+
+/** The time that nineteen in twenty stay under. */
+const slow = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
+
+/** The board's figures, in the packaged extension in a real editor. */
+export async function measurePanel(): Promise<{ work: string; ms: number; targetMs: number }[]> {
+  const panel = new Panel();
+  panel.editor = await startEditor({
+    settings: { 'editor.quickSuggestions': { other: 'off' }, 'workbench.hover.delay': 600_000 },
+  });
+  const rows = [];
+  const add = (work: string, ms: number, targetMs: number) => rows.push({ work, ms, targetMs });
+  try {
+    await panel.show('full.world', world(50, [25, 25], 0.75));
+    add(
+      'Keystroke to repainted board, 50×50 world of 1,900 lines (median)',
+      median(await keystrokes(panel)),
+      50,
+    );
+
+    await panel.show('hunt.world', readFixture('../../examples/fox-hunt.world'));
+    await panel.field('Speed').selectOption('4×');
+    add(
+      'Script in a frame of playback, 50×50 world with 25 foxes (95th percentile)',
+      slow(await frames(panel)),
+      4,
+    );
+
+    await panel.show('undecided.world', readFixture('undecided.world'));
+    add('Seek in a world of 10,000 steps (95th percentile)', slow(await seeks(panel)), 16);
+    await panel.show('longest.robot', robotFile(1000, 199_999));
+    add('Seek in 200,000 commands on a 1,000×1,000 map (95th percentile)', slow(await seeks(panel)), 16);
+    return rows;
+  } finally {
+    await panel.editor.stop();
+  }
+}
+
+/** From the key going down in the editor to the board's next frame after painting, on one clock. */
+async function keystrokes(panel: Panel) {
+  await panel.focusText();
+  await panel.editor.goTo(2, 8);
+  await panel.page.evaluate(() => addEventListener('keydown', () => (window.pressedAt = Date.now()), true));
+  const times = [];
+  for (let count = 0; count < KEYSTROKES; count++) {
+    await panel.stage.evaluate(() => {
+      window.painted = new Promise((resolve) =>
+        addEventListener(
+          'message',
+          ({ data }) => data.type === 'source' && requestAnimationFrame(() => resolve(Date.now())),
+        ),
+      );
+    });
+    await panel.press(count % 2 ? 'Backspace' : 'Space');
+    const paintedAt = await panel.stage.evaluate(() => window.painted);
+    times.push(paintedAt - (await panel.page.evaluate(() => window.pressedAt)));
+  }
+  return times;
+}
+
+function frames(panel: Panel): Promise<number[]> {
+  return panel.button('Play').evaluate(async (play, count) => {
+    const request = window.requestAnimationFrame;
+    const times = [];
+    window.requestAnimationFrame = (frame) =>
+      request((now) => {
+        const start = performance.now();
+        frame(now);
+        times.push(performance.now() - start);
+      });
+    while (times.length < count) {
+      if (play.ariaLabel === 'Play') play.click();
+      await new Promise((resolve) => request(resolve));
+    }
+    window.requestAnimationFrame = request;
+    return times;
+  }, FRAMES);
+}
+
+/** The board is painted by the time that the slider's event returns. */
+function seeks(panel: Panel): Promise<number[]> {
+  return panel.field('Step').evaluate(async (slider, count) => {
+    const times = [];
+    for (let seek = 1; seek <= count; seek++) {
+      await new Promise(requestAnimationFrame);
+      // The golden ratio scatters the steps over the whole replay.
+      slider.valueAsNumber = Math.round(((seek * 0.618034) % 1) * slider.max);
+      const start = performance.now();
+      slider.dispatchEvent(new Event('input'));
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, SEEKS);
+}
