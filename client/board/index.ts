@@ -9,6 +9,7 @@ const VIEW_TYPE = 'gridworld.board';
 export interface Boards {
   /** Opens expected beside actual, at the first wrong step. */
   showComparison(comparison: Comparison): void;
+  closeComparison(): void;
 }
 
 export function registerBoard({ extensionUri, subscriptions }: vscode.ExtensionContext): Boards {
@@ -79,5 +80,5 @@ export function registerBoard({ extensionUri, subscriptions }: vscode.ExtensionC
     find(({ locked }) => !locked)?.follow(document.uri);
   }
 
-  return { showComparison: (comparison) => comparisons.show(comparison) };
+  return { showComparison: (comparison) => comparisons.show(comparison), closeComparison: () => comparisons.dispose() };
 }

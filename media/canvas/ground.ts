@@ -1,5 +1,6 @@
 import { type Board, cellIndex } from '../../server/core/board';
 import { type Brush, fill, outline, stamp, write, writeSymbol } from './brush';
+import { drawDots } from './dots';
 import { blankOf, isMap, spriteOf } from './scene';
 import { centreOf, DIGIT_WIDTH, labelStride, visibleCells } from './viewport';
 
@@ -67,43 +68,6 @@ function drawContents(brush: Brush, board: Board): void {
       else writeSymbol(brush, String.fromCharCode(code), at, size, colour);
     }
   }
-}
-
-/** A million cells are too many for canvas calls. Every item gets a pixel at least, so none vanishes. */
-function drawDots({ context, theme, viewport }: Brush, board: Board): void {
-  const { ratio, corner } = viewport;
-  const { width, height } = context.canvas;
-  const { first, last } = visibleCells(viewport);
-  const step = viewport.cell * ratio;
-  const side = Math.max(1, Math.round(step * 0.8));
-  const blank = blankOf(board);
-  const colours = Uint32Array.from({ length: 256 }, (_, code) =>
-    pixelOf(theme.ink[spriteOf(board, code) ?? 'catch']),
-  );
-  const image = new ImageData(width, height);
-  const pixels = new Uint32Array(image.data.buffer);
-  const { cells, columns, origin } = board;
-
-  for (let row = first.row - origin; row <= last.row - origin; row++) {
-    const y = Math.floor(corner.y * ratio + row * step);
-    for (let column = first.column - origin; column <= last.column - origin; column++) {
-      const code = cells[row * columns + column];
-      if (code === blank) continue;
-      const start = y * width + Math.floor(corner.x * ratio + column * step);
-      for (let down = 0; down < side; down++) {
-        for (let across = 0; across < side; across++) pixels[start + down * width + across] = colours[code];
-      }
-    }
-  }
-  const layer = new OffscreenCanvas(width, height);
-  layer.getContext('2d')!.putImageData(image, 0, 0);
-  context.drawImage(layer, 0, 0, width / ratio, height / ratio);
-}
-
-/** `#rrggbb` as the four bytes of an opaque pixel. */
-function pixelOf(colour: string): number {
-  const bytes = [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16));
-  return new Uint32Array(Uint8Array.of(...bytes, 255).buffer)[0];
 }
 
 function drawLabels(brush: Brush, board: Board): void {
