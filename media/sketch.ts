@@ -24,9 +24,9 @@ export class Sketch {
   /** The game as it will be once every gesture has landed. */
   preview(source: Source): Game {
     const unanswered = this.sent?.revision === source.revision ? [this.sent.gesture] : [];
-    let game = analyse(source.text, source);
+    let game = play(source.text, source);
     for (const gesture of [...unanswered, ...this.waiting, ...(this.stroke ? [this.stroke] : [])]) {
-      game = analyse(applyEdits(game.text, draw(game, gesture, source).edits), source);
+      game = play(applyEdits(game.text, draw(game, gesture, source).edits), source);
     }
     return game;
   }
@@ -58,13 +58,17 @@ export class Sketch {
   private sendNext(source: Source): void {
     while (!this.sent && this.waiting.length > 0) {
       const gesture = this.waiting.shift()!;
-      const { edits, refusal } = draw(analyse(source.text, source), gesture, source);
+      const { edits, refusal } = draw(play(source.text, source), gesture, source);
       this.refusal = refusal;
       if (edits.length === 0) continue;
       this.sent = { gesture, revision: source.revision };
       this.host.postMessage({ type: 'edit', revision: source.revision, edits });
     }
   }
+}
+
+function play(text: string, { assumedKind, settings }: Source): Game {
+  return analyse(text, { assumedKind, settings, hints: false });
 }
 
 /** The tools on offer always belong to the game's own kind. */

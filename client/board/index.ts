@@ -80,5 +80,8 @@ export function registerBoard({ extensionUri, subscriptions }: vscode.ExtensionC
     find(({ locked }) => !locked)?.follow(document.uri);
   }
 
-  return { showComparison: (comparison) => comparisons.show(comparison), closeComparison: () => comparisons.dispose() };
+  return {
+    showComparison: (comparison) => comparisons.show(comparison),
+    closeComparison: () => comparisons.dispose(),
+  };
 }

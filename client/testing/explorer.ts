@@ -84,10 +84,11 @@ export class Explorer implements Disposable {
       for (const name of failure.cases) this.failures.set(tree.itemOf(name), failure);
     }
 
+    const drawable = report.failures.find((failure) => comparisonOf(failure));
+    if (!drawable) this.boards.closeComparison();
     if (report.verdict === 'compile-error') {
       void commands.executeCommand('workbench.action.problems.focus');
     } else if (report.verdict === 'failed') {
-      const drawable = report.failures.find((failure) => comparisonOf(failure));
       const item = tree.itemOf((drawable ?? report.failures[0]).cases[0]);
       void commands.executeCommand('vscode.revealTestInExplorer', item);
       if (drawable) this.showFailure(item);

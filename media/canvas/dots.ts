@@ -11,7 +11,10 @@ export function drawDots({ context, theme, viewport }: Brush, board: Board): voi
   const { ratio, corner } = viewport;
   const { width, height } = context.canvas;
   if (layer?.image.width !== width || layer.image.height !== height) {
-    layer = { image: new ImageData(width, height), context: new OffscreenCanvas(width, height).getContext('2d')! };
+    layer = {
+      image: new ImageData(width, height),
+      context: new OffscreenCanvas(width, height).getContext('2d')!,
+    };
   }
   const pixels = new Uint32Array(layer.image.data.buffer).fill(0);
   const colours = new Uint32Array(256).fill(pixelOf(theme.ink.catch));
@@ -25,7 +28,10 @@ export function drawDots({ context, theme, viewport }: Brush, board: Board): voi
   const step = viewport.cell * ratio;
   const side = Math.max(1, Math.round(step * 0.8));
   const [left, right] = [first.column - board.origin, last.column - board.origin + 1];
-  const across = Int32Array.from({ length: right - left }, (_, index) => corner.x * ratio + (left + index) * step);
+  const across = Int32Array.from(
+    { length: right - left },
+    (_, index) => corner.x * ratio + (left + index) * step,
+  );
   for (let row = first.row - board.origin; row <= last.row - board.origin; row++) {
     const cells = board.cells.subarray(row * board.columns + left, row * board.columns + right);
     const start = Math.floor(corner.y * ratio + row * step) * width;
@@ -38,7 +44,13 @@ export function drawDots({ context, theme, viewport }: Brush, board: Board): voi
 }
 
 /** A blank adds nothing, so the loop needs no branch, which random items would keep mispredicting. */
-function plot(pixels: Uint32Array, start: number, across: Int32Array, cells: Uint8Array, colours: Uint32Array): void {
+function plot(
+  pixels: Uint32Array,
+  start: number,
+  across: Int32Array,
+  cells: Uint8Array,
+  colours: Uint32Array,
+): void {
   for (let index = 0; index < cells.length; index++) pixels[start + across[index]] |= colours[cells[index]];
 }
 

@@ -17,6 +17,7 @@ export function Outcome({ session }: { session: Session }): JSX.Element {
       <div
         class="outcome"
         role="status"
+        hidden={session.source?.gone && !game.text}
         data-kind={game.error ? 'error' : outcome?.sprite}
         data-reached={isReached ? '' : undefined}
       >
@@ -55,11 +56,12 @@ function LoadError({ session, error }: { session: Session; error: Problem }): JS
   );
 }
 
-function noticesOf({ source, moves, takesCommands, show }: Session): string[] {
+function noticesOf({ source, moves, takesCommands, game, show }: Session): string[] {
   const notices = [];
   if (source?.gone)
     notices.push(`${source.name} is gone.${source.text ? ' This is how it last looked.' : ''}`);
-  if (!takesCommands && moves.length > 0) {
+  if (moves.length === 0 || game.kind === 'world') return notices;
+  if (!takesCommands) {
     notices.push(
       `Your game of ${count(moves.length, 'move')} is kept until this is a playable INTERACTIVE_MAP again.`,
     );

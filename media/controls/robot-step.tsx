@@ -14,7 +14,7 @@ export function RobotStep({ session, replay }: { session: Session; replay: Robot
   const { step } = session.clock;
   const { tally } = replay.stepAt(step);
   return (
-    <section class="card robot" aria-label="Robot">
+    <section class="card robot" aria-label="Robot" tabIndex={0}>
       <div class="row tally">
         <span class="together">
           <Picture of="gold" />

@@ -16,8 +16,12 @@ export function drawing(panel: Panel) {
 
     await panel.button('Bush').click();
     await panel.stroke([4, 1], [4, 3]);
-    await panel.fileReads(`${WORLD}BUSH 4 1\nBUSH 4 2\nBUSH 4 3\n`);
+    const hedge = 'BUSH 4 1\nBUSH 4 2\nBUSH 4 3\n';
+    await panel.stroke([2, 5]);
+    await panel.fileReads(`${WORLD}${hedge}BUSH 2 5\n`);
     await panel.press('ControlOrMeta+Z');
+    await panel.fileReads(WORLD + hedge);
+    await panel.button('Undo').click();
     await panel.fileReads(WORLD);
   });
 

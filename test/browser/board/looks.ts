@@ -44,6 +44,7 @@ export function looks(panel: Panel) {
       }));
       assert.ok(width <= 302, `the panel is ${width} wide`);
       assert.deepEqual(outside, []);
+      await panel.checkAccessibility();
     });
   });
 
