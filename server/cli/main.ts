@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { addGradeCommand } from './grade';
 import { addLintCommand } from './lint';
 import { addLspCommand } from './lsp';
 import { COULD_NOT_RUN, reportFailure } from './output';
 import { addRunCommand } from './run';
+import { addSuiteCommand } from './suite';
 import { addTestCommand } from './test';
 
 const program = new Command('gridworld')
@@ -24,6 +26,8 @@ const program = new Command('gridworld')
 addRunCommand(program);
 addLintCommand(program);
 addTestCommand(program);
+addSuiteCommand(program);
+addGradeCommand(program);
 addLspCommand(program);
 
 for (const stream of [process.stdout, process.stderr]) {

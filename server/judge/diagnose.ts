@@ -9,7 +9,8 @@ export interface Charge {
 
 interface Explanation {
   readonly charges: readonly Charge[];
-  readonly isExact: boolean;
+  /** How many outputs it leaves partly unpredicted. */
+  readonly gaps: number;
 }
 
 const SEARCH_MS = 2_000;
@@ -40,7 +41,7 @@ export function diagnose(assignment: Assignment, trials: readonly Trial[]): Char
       if (refuter >= 0) ordered.unshift(...ordered.splice(refuter, 1));
       const telling = fits.filter((_, index) => suspicious.includes(ordered[index]));
       if (refuter < 0 && telling.some(isEvidence))
-        return [{ charges, isExact: !telling.includes('suggests') }];
+        return [{ charges, gaps: fits.filter((fit) => fit !== 'exact').length }];
     }
     return [];
   };
@@ -48,10 +49,10 @@ export function diagnose(assignment: Assignment, trials: readonly Trial[]): Char
   const charges = assignment.suspects.flatMap((suspect) =>
     [...suspect.variants, ...(suspect.partialVariants ?? [])].map((twist) => ({ suspect, twist })),
   );
-  const alone = preferExact(charges.flatMap((charge) => explain([charge])));
+  const alone = mostComplete(charges.flatMap((charge) => explain([charge])));
   if (alone.length > 0) return [alone.map(({ charges: [charge] }) => charge)];
 
-  const pairs = preferExact(explainByPairs(assignment, charges, suspicious, explain));
+  const pairs = mostComplete(explainByPairs(assignment, charges, suspicious, explain));
   return causesOf(pairs);
 }
 
@@ -84,9 +85,9 @@ function explainByPairs(
   return found;
 }
 
-function preferExact(explanations: Explanation[]): Explanation[] {
-  const exact = explanations.filter(({ isExact }) => isExact);
-  return exact.length > 0 ? exact : explanations;
+function mostComplete(explanations: Explanation[]): Explanation[] {
+  const fewest = Math.min(...explanations.map(({ gaps }) => gaps));
+  return explanations.filter(({ gaps }) => gaps === fewest);
 }
 
 /** Pairs are named only if they all have a mistake in common. */

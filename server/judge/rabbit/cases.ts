@@ -23,6 +23,8 @@ const WORLDS: Record<string, Record<string, string>> = {
     'hole-below-board': 'ROWS 4 COLS 6 RABBIT 1 1 HOLE 5 2 FOX 3 3',
     'hole-left-of-board': 'ROWS 6 COLS 4 RABBIT 1 1 HOLE 2 0 FOX 3 3',
     'hole-right-of-board': 'ROWS 6 COLS 4 RABBIT 1 1 HOLE 2 5 FOX 3 3',
+    'rabbit-far-off-board': 'ROWS 4 COLS 4 RABBIT 9 2 HOLE 1 3 FOX 3 3',
+    'hole-far-off-board': 'ROWS 4 COLS 4 RABBIT 1 1 HOLE 2 9 FOX 3 3',
     'rabbit-on-bush': 'ROWS 4 COLS 4 BUSH 2 2 RABBIT 2 2 HOLE 1 3 FOX 3 3',
     'rabbit-on-fox': 'ROWS 4 COLS 4 FOX 2 2 RABBIT 2 2 HOLE 1 3',
     'rabbit-on-hole': 'ROWS 4 COLS 4 HOLE 2 2 RABBIT 2 2 FOX 3 3',
@@ -43,6 +45,7 @@ const WORLDS: Record<string, Record<string, string>> = {
     'any-order': 'ROWS 4 COLS 4 BUSH 4 1 FOX 4 4 HOLE 1 3 BUSH 3 1 RABBIT 1 1',
     'fox-below-board': 'ROWS 4 COLS 6 RABBIT 1 1 FOX 5 2 HOLE 1 4 FOX 4 4',
     'fox-right-of-board': 'ROWS 6 COLS 4 RABBIT 1 1 FOX 2 5 HOLE 4 1 FOX 4 4',
+    'fox-far-off-board': 'ROWS 4 COLS 4 RABBIT 1 1 FOX 6 2 FOX 2 6 HOLE 1 4 FOX 4 1',
     'fox-before-board': 'ROWS 4 COLS 4 RABBIT 1 1 FOX 0 2 FOX 3 0 HOLE 1 3 FOX 4 4',
     'bush-off-board':
       'ROWS 4 COLS 4 BUSH 5 2 BUSH 2 5 BUSH 0 1 BUSH 2 0 BUSH -3 99 RABBIT 1 1 HOLE 1 3 FOX 4 4',

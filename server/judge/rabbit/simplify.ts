@@ -5,6 +5,11 @@ import { removals } from '../removals';
 import type { Finding } from '../report';
 import { type Plan, planOf, printPlan, readPlan } from './plan';
 
+/** Taking one of these away would add a second error to the one that is being shown. */
+const NEEDED = ['RABBIT', 'HOLE', 'FOX'];
+const has = (entries: Plan['entries'], wanted: string): boolean =>
+  entries.some(({ actor }) => actor === wanted);
+
 export function simplify(test: Case, { step = 0 }: Finding): Case[] {
   const plan = readPlan(test.input);
   const { replay } = gameOf(test, 'world') as WorldGame;
@@ -12,7 +17,9 @@ export function simplify(test: Case, { step = 0 }: Finding): Case[] {
   const later = replay && step > 2 ? [planOf(replay.worldAt(Math.min(step, replay.lastStep) - 1))] : [];
   const plans = [
     ...later,
-    ...removals(plan.entries).map((entries) => ({ ...plan, entries })),
+    ...removals(plan.entries)
+      .filter((entries) => NEEDED.every((actor) => has(entries, actor) === has(plan.entries, actor)))
+      .map((entries) => ({ ...plan, entries })),
     ...narrower(plan, 'row'),
     ...narrower(plan, 'column'),
   ];

@@ -33,24 +33,22 @@ export function tell(original: Plan, twists: readonly Twist[], boardsWanted: num
   return twists.reduce((told, { retell }) => retell?.(told, plan) ?? told, story);
 }
 
-/** A mistake that cannot be followed into the array's neighbouring memory shows only by going wrong there. */
+/** For a mistake that reaches outside the array. It shows as a crash, or as a game that should not be played so. */
 export function unpredictable(right: Story): Story {
-  const isRight = ({ boards, messages }: Reading): boolean =>
-    boards.length === 0 && messages[0] === right.message;
-  const mayGoUnseen = right.boards.length > 0;
-  return {
-    ...right,
-    boards: [],
-    mayGoUnseen,
-    sequel: (reading) => (mayGoUnseen || isRight(reading) ? 'allows' : 'suggests'),
+  const sequel = ({ boards, messages, hasCrashed }: Reading): Fit => {
+    if (boards.length > 0 || hasCrashed) return 'suggests';
+    if (messages[0] === right.message) return 'allows';
+    // What lies outside the array is seldom a blank.
+    return messages[0]?.includes('not empty') ? 'suggests' : 'no';
   };
+  return { ...right, boards: [], mayGoUnseen: right.boards.length > 0, sequel };
 }
 
 function play(plan: Plan, twists: readonly Twist[], boardsWanted: number): Story {
   const { game, isOutsideArray } = place(plan, twists);
   if (isOutsideArray) return unpredictable(play(plan, [], 0));
   const { world, entries } = game.file;
-  if (!world) return { boards: [], firstNumber: 1, message: game.error?.message };
+  if (!world) return refusal(game);
 
   const overwriters = twists.flatMap((twist) => twist.overwriters ?? []);
   const placed = entries.filter(
@@ -81,6 +79,16 @@ function play(plan: Plan, twists: readonly Twist[], boardsWanted: number): Story
     }
     chase.rules.playRound(chase);
   }
+}
+
+/** A mistake can turn a fair world into one whose error is open: several actors lacking, or every fox skipped. */
+function refusal({ error, file }: WorldGame): Story {
+  const story = { boards: [], firstNumber: 1, message: error?.message };
+  const { rabbit, hole, foxes } = file.layout;
+  const lacksSeveral = [rabbit, hole, foxes[0]].filter((actor) => !actor).length > 1;
+  const skipsEveryFox = foxes.length === 0 && file.entries.some(({ actor }) => actor === 'FOX');
+  if (!error?.code.endsWith('-missing') || !(lacksSeveral || skipsEveryFox)) return story;
+  return { ...story, sequel: ({ messages }) => (messages.join() === error.message ? 'exact' : 'allows') };
 }
 
 /** Entries that the program would refuse are moved off the board, and the board grows to take the others. */

@@ -103,9 +103,10 @@ function fit(story: Story, reading: Reading, hasPrompts: boolean): Fit {
   }
   if (story.ending === 'lostFacing') {
     const facing = facingIn(next?.before ?? reading.tail);
-    const isFallback = facing === undefined || FALLBACK_FACINGS.includes(facing);
-    if (facing === story.rightFacing) return isFallback ? 'allows' : 'no';
-    return isFallback ? 'suggests' : 'allows';
+    // Beyond the end of one array of names there may lie another, so even the right name can be printed.
+    return facing === undefined || [story.rightFacing, ...FALLBACK_FACINGS].includes(facing)
+      ? 'suggests'
+      : 'allows';
   }
   // Without QUIT to stop it, a program may well read for ever.
   return reading.isCut && story.ending !== 'inputEnded' ? 'allows' : 'exact';

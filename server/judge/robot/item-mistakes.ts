@@ -33,8 +33,8 @@ const ERASED: Stage[][] = [['leaves', 'crosses'], ['leaves'], ['crosses'], ['cro
 type Counter = 'right' | 'other' | 'gold' | 'diamonds';
 const COUNTERS: Counter[] = ['right', 'other', 'gold', 'diamonds'];
 
-function counting(left: Counter, pickedUp: Counter): Partial<RobotRules> {
-  return {
+function counting(left: Counter, pickedUp: Counter): Twist {
+  const rules: Partial<RobotRules> = {
     pickup: (robot) => {
       const item = robot.itemHere();
       if (item === BLANK) return false;
@@ -52,6 +52,8 @@ function counting(left: Counter, pickedUp: Counter): Partial<RobotRules> {
       return true;
     },
   };
+  // Only a program that keeps counters of what is left can change the wrong one.
+  return left === 'right' ? { rules } : { rules, recounts: false };
 }
 
 function staysAfterPickup(stays: (item: number) => boolean): Partial<RobotRules> {
@@ -98,11 +100,11 @@ export const ITEM_MISTAKES: Suspect<Twist>[] = [
     onTheWay(['lands'], pickup),
     onTheWay(['crosses', 'lands'], pickup),
   ),
-  mistake(
-    'wrong-counter',
-    'A pickup changes the counter of the other kind of item.',
-    ...COUNTERS.flatMap((left) => COUNTERS.map((pickedUp) => counting(left, pickedUp))).slice(1),
-  ),
+  {
+    id: 'wrong-counter',
+    summary: 'A pickup changes the counter of the other kind of item.',
+    variants: COUNTERS.flatMap((left) => COUNTERS.map((pickedUp) => counting(left, pickedUp))).slice(1),
+  },
   mistake(
     'no-end-after-last-item',
     'The game goes on after the last item is picked up. It must print the results and end.',

@@ -109,7 +109,8 @@ function faultInScene(
 
   const later = frames.find((frame) => faultInFrame(scene, frame));
   const commands = squash(text).match(ANOTHER_COMMAND)?.length ?? 0;
-  if (later || commands > (scene.event === 'quit' ? 0 : 1)) {
+  const endsTwice = ending === 'quit' && squash(text).split('Youpickedup').length > 2;
+  if (later || endsTwice || commands > (scene.event === 'quit' ? 0 : 1)) {
     return {
       scene,
       actual: (later ?? frames.at(-1))?.board,

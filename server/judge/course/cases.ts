@@ -1,0 +1,45 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { claimKind, findOpening, kindByExtension } from '../../core/detect';
+import { readText } from '../../files/read';
+import type { Assignment, Case } from '../assignment';
+import { listFiles } from '../folder';
+import { ASSIGNMENTS, caseFromFile, counts, findInputFiles, type InputFile } from '../suite';
+
+export interface CaseSet {
+  readonly assignment: Assignment;
+  readonly cases: readonly Case[];
+}
+
+/** What an export leaves beside its inputs, so that `rate DIR/*` works. */
+const NOT_AN_INPUT = /\.(out|csv|md)$/i;
+
+/** An instructor's input files, given one by one or by folder, for each assignment that has any. */
+export function readCaseSets(paths: readonly string[]): CaseSet[] {
+  const files = paths.flatMap(inputsAt);
+  const sets = Object.values(ASSIGNMENTS).map((assignment) => {
+    const cases = files
+      .filter(({ kind }) => kind === assignment.kind)
+      .map(({ name, text }) => caseFromFile(assignment, name, text));
+    return {
+      assignment,
+      cases: cases.map((test) => (counts(test) ? { ...test, rules: assignment.rulesOf(test) } : test)),
+    };
+  });
+  if (files.length === 0) throw new Error(`there is no world or robot file in ${paths.join(', ')}`);
+  return sets.filter(({ cases }) => cases.length > 0);
+}
+
+function inputsAt(path: string): InputFile[] {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+    return findInputFiles(path, listFiles(path, true)).map((file) => ({
+      ...file,
+      name: join(path, file.name),
+    }));
+  }
+  const text = readText(path);
+  if (NOT_AN_INPUT.test(path) && !claimKind(text)) return [];
+  const kind = findOpening(text)?.kind ?? kindByExtension(path);
+  if (!kind) throw new Error(`${path} is neither a world nor a robot file`);
+  return [{ name: path, kind, text }];
+}

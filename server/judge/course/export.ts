@@ -1,0 +1,42 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { FileError } from '../../files/errors';
+import type { Assignment } from '../assignment';
+import { expectedOutput } from '../expected';
+import { makeFolder, writeText } from '../save';
+import { builtInCases, counts, isFileAlone } from '../suite';
+import { exposes } from './rate';
+import { csvRow } from './spreadsheet';
+
+export const TABLE = 'cases.csv';
+
+/** Returns how many cases were written. A file with other content is replaced only if `force` says so. */
+export function exportSuite(assignment: Assignment, folder: string, seed?: number, force = false): number {
+  const cases = builtInCases(assignment, seed).filter((test) => counts(test) && isFileAlone(test));
+  const files = new Map<string, string>();
+  let table = csvRow(['input', 'expected output', 'rules exercised', 'mistakes caught']);
+  for (const test of cases) {
+    const name = `${test.name.replace('/', '-')}.${assignment.kind}`;
+    files.set(name, test.input).set(`${name}.out`, expectedOutput(test, assignment.kind, name));
+    const caught = assignment.suspects.filter(({ variants }) =>
+      variants.some((twist) => exposes(assignment, [test], twist)),
+    );
+    table += csvRow([
+      name,
+      `${name}.out`,
+      assignment.rulesOf(test).join(' | '),
+      caught.map(({ id }) => id).join(' '),
+    ]);
+  }
+  files.set(TABLE, table);
+
+  for (const [name, text] of files) {
+    const path = join(folder, name);
+    if (!force && existsSync(path) && readFileSync(path, 'utf8') !== text) {
+      throw new FileError('write', path, 'it exists with other content (--force replaces it)');
+    }
+  }
+  makeFolder(folder);
+  for (const [name, text] of files) writeText(join(folder, name), text);
+  return cases.length;
+}

@@ -1,0 +1,79 @@
+import { count } from '../../core/wording';
+import type { Assignment, Case } from '../assignment';
+import type { AssignmentName, Mistake } from '../report';
+import { counts } from '../suite';
+import { printable } from '../text';
+import type { CaseSet } from './cases';
+
+export interface Rating {
+  readonly assignment: AssignmentName;
+  readonly fair: readonly string[];
+  readonly unfair: readonly { readonly file: string; readonly reason: string }[];
+  readonly exercised: readonly string[];
+  readonly notExercised: readonly string[];
+  /** The known mistakes that, made in one way or another, would pass every fair file. */
+  readonly survivors: readonly Mistake[];
+  readonly caught: readonly string[];
+}
+
+const BEYOND_FILES: Record<AssignmentName, string> = {
+  rabbit: 'writing to cout, calling exit(), and keeping state between calls',
+  robot: 'crashing without a file',
+};
+
+/** Whether some case exposes the twist, however the program settles what is open. */
+export function exposes(assignment: Assignment, cases: readonly Case[], twist: object): boolean {
+  return assignment.habits.every((habit) =>
+    cases.some((test) => assignment.changesResult(test, [habit, twist])),
+  );
+}
+
+export function rate({ assignment, cases }: CaseSet): Rating {
+  const fair = cases.filter(counts);
+  const exercised = new Set(fair.flatMap(({ rules }) => rules));
+  const caught = assignment.suspects.filter(({ variants }) =>
+    variants.every((twist) => exposes(assignment, fair, twist)),
+  );
+  return {
+    assignment: assignment.name,
+    fair: fair.map(({ name }) => name),
+    unfair: cases.flatMap(({ name, unfairness }) =>
+      unfairness ? [{ file: name, reason: `It ${unfairness}.` }] : [],
+    ),
+    exercised: assignment.rules.filter((rule) => exercised.has(rule)),
+    notExercised: assignment.rules.filter((rule) => !exercised.has(rule)),
+    survivors: assignment.suspects
+      .filter((suspect) => !caught.includes(suspect))
+      .map(({ id, summary }) => ({ id, summary })),
+    caught: caught.map(({ id }) => id),
+  };
+}
+
+export function describeRating({
+  assignment,
+  fair,
+  unfair,
+  exercised,
+  notExercised,
+  survivors,
+  caught,
+}: Rating): string {
+  const list = (title: string, items: readonly string[]): string[] =>
+    items.length > 0 ? [`${title}\n${items.map((item) => `  ${item}`).join('\n')}`] : [];
+  const parts = [
+    `The ${assignment} assignment: ${count(fair.length, 'fair file')}, ${unfair.length} unfair`,
+    ...list(
+      'Unfair, and left out of the rating',
+      unfair.map(({ file, reason }) => `${file}: ${reason}`),
+    ),
+    ...list('Rules exercised', exercised),
+    ...list('Rules not exercised', notExercised),
+    ...list(
+      'Known mistakes that would still pass',
+      survivors.map(({ id, summary }) => `${id}: ${summary}`),
+    ),
+    `The files catch ${caught.length} of ${caught.length + survivors.length} known mistakes. ` +
+      `It is how you call the program, and not a file, that catches ${BEYOND_FILES[assignment]}.`,
+  ];
+  return printable(`${parts.join('\n\n')}\n`);
+}

@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import { describeReport, testSolution } from '../../server/judge';
+import { ASSIGNMENTS } from '../../server/judge/suite';
+import { RABBIT_MISTAKES } from '../solutions/rabbit/mistakes';
+import { ROBOT_MISTAKES } from '../solutions/robot/mistakes';
+import { compileTogether, folderOf, solution } from './support/solutions';
+
+/** In a fair game no actor goes further than one cell off the board, so these two give the same output. */
+const OFF_THE_BOARD = ['moves-checked-against-50', 'move-limit-off-by-one'];
+const ALIKE: Record<string, string[]> = {
+  'moves-checked-against-50': OFF_THE_BOARD,
+  'move-limit-off-by-one: too far': OFF_THE_BOARD,
+};
+
+for (const [assignment, mistakes] of [
+  ['rabbit', RABBIT_MISTAKES],
+  ['robot', ROBOT_MISTAKES],
+] as const) {
+  describe(`a mistake planted in a ${assignment} solution`, function () {
+    this.timeout(120_000);
+    const planted = Object.entries(mistakes).flatMap(([name, styles]) =>
+      Object.entries(styles).map(([style, substitutions]) => ({ name, style, substitutions })),
+    );
+    let commands: string[];
+
+    before(async () => {
+      const solutions = planted.map(({ style, substitutions }) =>
+        solution(`${assignment}/${style}`, ...substitutions),
+      );
+      commands = await compileTogether(assignment, solutions);
+    });
+
+    it('is planted for every mistake that the judge knows', () => {
+      assert.deepEqual(
+        ASSIGNMENTS[assignment].suspects.filter(({ id }) => !(id in mistakes)),
+        [],
+      );
+    });
+
+    planted.forEach(({ name, style }, index) => {
+      it(`is named, once and alone: ${name}, ${style} style`, async () => {
+        const report = await testSolution({ folder: folderOf(), assignment, command: commands[index] });
+        const named = report.failures.map((failure) => failure.mistakes.map(({ id }) => id));
+        assert.deepEqual(named, [ALIKE[name] ?? [name.split(':')[0]]], describeReport(report));
+
+        const { input, stdin } = report.failures[0];
+        assert.equal(
+          ASSIGNMENTS[assignment].unfairness({ name, rules: [], input: input!, stdin }),
+          undefined,
+        );
+      });
+    });
+  });
+}

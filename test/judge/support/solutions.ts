@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+
+export const SOLUTIONS = resolve('test/solutions');
+export const CLI = resolve('dist/cli.js');
+
+export type Files = Record<string, string>;
+/** Text to find and text to put in its place, as many pairs as it takes. */
+export type Substitutions = string[];
+
+const scratch = mkdtempSync(join(tmpdir(), 'judge-test-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export function folderOf(files: Files = {}) {
+  const folder = mkdtempSync(join(scratch, 'f'));
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
+
+export function under(folder: string, files: Files): Files {
+  return Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
+}
+
+/** The files of a solution such as `rabbit/plain`, with a mistake planted in them. */
+export function solution(name: string, ...substitutions: Substitutions): Files {
+  const folder = join(SOLUTIONS, name);
+  const files = Object.fromEntries(
+    readdirSync(folder).map((file) => [file, readFileSync(join(folder, file), 'utf8')]),
+  );
+  for (let index = 0; index < substitutions.length; index += 2) {
+    const [from, to] = substitutions.slice(index);
+    const file = Object.keys(files).find((key) => files[key].includes(from));
+    assert.ok(file, `${name} does not contain ${from}`);
+    files[file] = files[file].replaceAll(from, () => to);
+  }
+  return files;
+}
+
+/**
+ * Compiles many solutions into one program, each in a namespace, which takes a tenth of the time.
+ * Returns the command that runs each.
+ */
+export async function compileTogether(assignment: 'rabbit' | 'robot', solutions: Files[]) {
+  const includes = new Set(['#include <cstdlib>', '#include <algorithm>', '#include <cmath>']);
+  const bodies = solutions.map((files, index) => {
+    const names = Object.keys(files).filter((name) => assignment === 'robot' || name === 'rabbit.cpp');
+    const text = names
+      .sort((a, b) => Number(b.endsWith('.h')) - Number(a.endsWith('.h')))
+      .map((name) => files[name])
+      .join('\n');
+    for (const line of text.match(/^#include <.*/gm) ?? []) includes.add(line);
+    // Without this, an index out of range would find the same table in the next solution, and pass.
+    const padding = `const char* const WORDS[32] = {${'"?",'.repeat(32)}}; const int NUMBERS[32] = {};`;
+    return `namespace s${index} {\n${padding}\n${text.replace(/^#(include|pragma).*/gm, '')}\n}`;
+  });
+  const call = assignment === 'rabbit' ? 'rabbit(argv[2], argv[3]), 0' : 'main(argc - 1, argv + 1)';
+  const cases = solutions.map((_, index) => `case ${index}: return s${index}::${call};`);
+  const main = `int main(int argc, char* argv[]) { switch (std::atoi(argv[1])) { ${cases.join('\n')} } }`;
+  const folder = folderOf({ 'all.cpp': [...includes, ...bodies, main].join('\n') });
+  await promisify(execFile)('g++', ['-w', 'all.cpp', '-o', 'all.exe'], { cwd: folder });
+  const files = assignment === 'rabbit' ? '{input} {output}' : '{input}';
+  return solutions.map((_, index) => `"${join(folder, 'all.exe')}" ${index} ${files}`);
+}
+
+export function gridworld(args: string[], env: NodeJS.ProcessEnv = {}) {
+  return new Promise<{ code: unknown; stdout: string; stderr: string }>((done) => {
+    execFile(process.execPath, [CLI, ...args], { env: { ...process.env, ...env } }, (error, stdout, stderr) =>
+      done({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
