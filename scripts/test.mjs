@@ -26,7 +26,7 @@ const stages = {
       return;
     }
     installCodeServer();
-    mocha('--timeout=120s', 'test/browser/**/*.test.ts');
+    mocha('--timeout=120s', '--require=test/browser/support/screenshots.ts', 'test/browser/**/*.test.ts');
   },
 };
 

@@ -1,12 +1,13 @@
 import type { Comparison } from '../../media/protocol';
+import { count } from '../../server/core/wording';
 import { describeMistakes, type Failure } from '../../server/judge';
 
 /** A failure as the board shows it. A crash, a hang or a wrong message has no boards to compare. */
-export function comparisonOf(failure: Failure, name = failure.cases[0]): Comparison | undefined {
+export function comparisonOf(failure: Failure): Comparison | undefined {
   const { input, step, expected, actual, message, reason, mistakes } = failure;
   if (input === undefined || step === undefined || !(expected ?? actual)) return undefined;
   return {
-    title: `Failed: ${name}`,
+    title: `Wrong in ${count(failure.cases.length, 'case')}`,
     input,
     step,
     expected,

@@ -6,15 +6,16 @@ import {
   TestRunProfileKind,
   TestRunRequest,
   tests,
+  ViewColumn,
   window,
 } from 'vscode';
 import { type Failure, type Report, summarise } from '../../server/judge';
 import type { Boards } from '../board';
 import { comparisonOf } from './comparison';
-import { CompileErrors } from './compile-errors';
+import { CompileErrors, locationOf } from './compile-errors';
 import { runCases } from './run';
 import type { Solution } from './solution';
-import { SolutionTree } from './tree';
+import { leavesOf, SolutionTree } from './tree';
 
 /** The solutions tested so far, in VS Code's Test Explorer. Taking trust away restarts extensions, ending this. */
 export class Explorer implements Disposable {
@@ -43,11 +44,19 @@ export class Explorer implements Disposable {
     await this.run(new TestRunRequest([tree.root], undefined, this.profile));
   }
 
+  /** Shows why a case failed; for a group, why one of its cases did. */
   showFailure(item: TestItem): void {
-    const failure = this.failures.get(item);
-    const comparison = failure && comparisonOf(failure, item.id);
-    if (comparison) this.boards.showComparison(comparison);
-    else void window.showInformationMessage('The latest run of this case has no wrong board to show.');
+    const failures = leavesOf(item).flatMap((leaf) => this.failures.get(leaf) ?? []);
+    if (failures.length === 0)
+      return void window.showInformationMessage('Nothing failed here in the latest run.');
+    const comparison = failures.map(comparisonOf).find(Boolean);
+    if (comparison) return this.boards.showComparison(comparison);
+
+    void commands.executeCommand('testing.showMostRecentOutput');
+    if (failures[0].location) {
+      const { uri, range } = locationOf(failures[0].location);
+      void window.showTextDocument(uri, { selection: range, viewColumn: ViewColumn.One });
+    }
   }
 
   dispose(): void {
@@ -91,8 +100,7 @@ export class Explorer implements Disposable {
     } else if (report.verdict === 'failed') {
       const item = tree.itemOf((drawable ?? report.failures[0]).cases[0]);
       void commands.executeCommand('vscode.revealTestInExplorer', item);
-      if (drawable) this.showFailure(item);
-      else void commands.executeCommand('testing.showMostRecentOutput');
+      this.showFailure(item);
     } else if (isWholeSuite) {
       void window.showInformationMessage(summarise(report));
     }

@@ -39,7 +39,9 @@ export async function runCases(
     onResult: (result) => showResult(run, tree, result),
   });
 
-  run.appendOutput(describeReport(report).replaceAll('\n', '\r\n'));
+  // Only the end of the output is in sight, and notes would push a failure out of it. The tree has them too.
+  const cases = report.cases.filter(({ status }) => report.verdict === 'passed' || status !== 'note');
+  run.appendOutput(describeReport({ ...report, cases }).replaceAll('\n', '\r\n'));
   if (report.compileFailure) run.errored(tree.root, new TestMessage(report.compileFailure.output));
   for (const failure of report.failures) {
     const text = describeFailure(failure);

@@ -55,6 +55,10 @@ export class SolutionTree {
   }
 }
 
+export function leavesOf(item: TestItem): TestItem[] {
+  return item.children.size === 0 ? [item] : [...item.children].flatMap(([, child]) => leavesOf(child));
+}
+
 function isWithin(item: TestItem | undefined, items: readonly TestItem[]): boolean {
   return item !== undefined && (items.includes(item) || isWithin(item.parent, items));
 }

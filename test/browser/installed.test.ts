@@ -14,9 +14,10 @@ describe('The installed package', () => {
       'notes.txt': 'Rows of desks, and a map of the campus.\n',
       'bad.world': BAD_WORLD,
       'treasure.robot': example('treasure-run.robot'),
+      'other.txt': example('caught.world'),
       'input.txt': example('handout.world'),
     };
-    editor = await startEditor({ files });
+    editor = await startEditor({ files, settings: { 'workbench.editor.enablePreview': false } });
   });
   after(() => editor?.stop());
 
@@ -60,5 +61,22 @@ describe('The installed package', () => {
 
   it('offers Test my solution', async () => {
     assert.ok((await offeredCommands(editor)).includes('Gridworld: Test my solution'));
+  });
+
+  it('remembers across a reload that Plain Text was chosen by hand', async () => {
+    await editor.open('input.txt');
+    await language('Gridworld World').click();
+    await editor.quickInput.getByPlaceholder('Select Language Mode').fill('Plain Text');
+    await editor.page.keyboard.press('Enter');
+    await language('Plain Text').waitFor();
+    await editor.open('other.txt');
+    await language('Gridworld World').waitFor();
+
+    await editor.reload();
+    await editor.open('input.txt');
+    await editor.open('other.txt');
+    await language('Gridworld World').waitFor();
+    await editor.open('input.txt');
+    await language('Plain Text').waitFor();
   });
 });

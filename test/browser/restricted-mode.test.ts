@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { type Editor, startEditor } from './support/editor';
 import { BAD_WORLD, mendAndRun } from './support/first-game';
 
@@ -6,10 +7,21 @@ describe('Restricted Mode', () => {
 
   before(async () => {
     const settings = { 'security.workspace.trust.startupPrompt': 'never' };
-    editor = await startEditor({ files: { 'input.txt': BAD_WORLD }, settings, workspaceTrust: true });
+    editor = await startEditor({
+      files: { 'input.txt': BAD_WORLD, 'rabbit.cpp': 'void rabbit(string, string) {}' },
+      settings,
+      workspaceTrust: true,
+    });
     await editor.page.locator('.statusbar').getByText('Restricted Mode').waitFor();
   });
   after(() => editor?.stop());
 
   it('checks and plays input.txt', () => mendAndRun(editor, 'input.txt'));
+
+  it('refuses to test a solution', async () => {
+    await editor.open('rabbit.cpp');
+    await editor.clickTitleButton('Test my solution');
+    await editor.notification('you have to trust it first').waitFor();
+    assert.equal(await editor.page.locator('.test-explorer').count(), 0);
+  });
 });

@@ -20,6 +20,8 @@ export interface EditorOptions {
 
 export type Editor = Workbench & { stop(): Promise<void> };
 
+export const runningEditors = new Set<Workbench>();
+
 /** A real VS Code in Chromium, on a temporary folder. It is slow to start: share one across a suite. */
 export async function startEditor(options: EditorOptions = {}): Promise<Editor> {
   const { files = {}, settings, from = 'vsix', workspaceTrust } = options;
@@ -51,6 +53,8 @@ export async function startEditor(options: EditorOptions = {}): Promise<Editor> 
     const extensionDevelopmentPath = from === 'checkout' ? root : undefined;
     await page.goto(addressOf(server.origin, folder, { extensionDevelopmentPath }));
     const workbench = new Workbench(page, folder);
+    runningEditors.add(workbench);
+    page.once('close', () => runningEditors.delete(workbench));
     await workbench.ready();
     return Object.assign(workbench, { stop });
   } catch (error) {

@@ -29,6 +29,10 @@ export class Workbench {
     return this.page.locator('.quick-input-widget');
   }
 
+  notification(text: string | RegExp) {
+    return this.page.locator('.notifications-toasts').getByText(text);
+  }
+
   async ready() {
     await this.page.locator('.explorer-folders-view').waitFor({ state: 'attached' });
     await this.page.locator('.statusbar [id="status.problems"]').waitFor();
