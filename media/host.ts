@@ -1,4 +1,4 @@
-import type { Camera } from './canvas/viewport';
+import { type Camera, FIT } from './canvas/viewport';
 import type { Bookmark, FromBoard } from './protocol';
 
 /** What outlives the page, which is unloaded whenever it is hidden. */
@@ -14,6 +14,23 @@ export interface Stored extends Bookmark {
   readonly transcriptOpen?: boolean;
   /** The moves played on each interactive map, by its URI. */
   readonly moves: Readonly<Record<string, readonly string[]>>;
+}
+
+export const FIRST_VISIT: Stored = {
+  version: 1,
+  locked: false,
+  frame: 0,
+  camera: FIT,
+  drawing: false,
+  trails: true,
+  letters: false,
+  speed: 2,
+  moves: {},
+};
+
+export function movesAfterRename(moves: Stored['moves'], from: string, to: string): Stored['moves'] {
+  const { [from]: moved, ...others } = moves;
+  return moved ? { ...others, [to]: moved } : others;
 }
 
 /** The editor, as the page sees it. */

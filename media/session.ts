@@ -6,25 +6,13 @@ import { replayMoves } from '../server/core/robot/moves';
 import type { Span } from '../server/core/text';
 import type { Scene } from './canvas/scene';
 import { FIT } from './canvas/viewport';
-import type { Host, Stored } from './host';
+import { FIRST_VISIT, type Host, movesAfterRename, type Stored } from './host';
 import type { Clock } from './playback/clock';
 import type { Source, ToBoard } from './protocol';
 import { RobotShow } from './shows/robot';
 import { NO_SHOW, type Show } from './shows/show';
 import { WorldShow } from './shows/world';
 import { Sketch } from './sketch';
-
-const FIRST_VISIT: Stored = {
-  version: 1,
-  locked: false,
-  frame: 0,
-  camera: FIT,
-  drawing: false,
-  trails: true,
-  letters: false,
-  speed: 2,
-  moves: {},
-};
 
 /** All that the board knows of its file, and all that can be done to it. The controls only show this. */
 export class Session {
@@ -153,8 +141,7 @@ export class Session {
     const isOtherFile = source.uri !== uri && (renamedFrom === undefined || renamedFrom !== uri);
     if (source.revision !== this.source?.revision) this.sketch.overtaken(isOtherFile);
     this.source = source;
-    if (renamedFrom && moves[renamedFrom])
-      this.store({ moves: { ...moves, [source.uri]: moves[renamedFrom] } });
+    if (renamedFrom) this.store({ moves: movesAfterRename(moves, renamedFrom, source.uri) });
     if (source.uri !== uri) this.store({ uri: source.uri });
     if (source.gone) this.store({ drawing: false });
     if (!isOtherFile) return this.replay(frame);

@@ -19,6 +19,12 @@ export function renamed(uri: vscode.Uri, { files }: vscode.FileRenameEvent): vsc
   return file && vscode.Uri.parse(file.newUri.toString() + address.slice(file.oldUri.toString().length));
 }
 
+function openDocument(uri: vscode.Uri): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find(
+    (document) => document.uri.toString() === uri.toString() && !document.isClosed,
+  );
+}
+
 function kindOf({ languageId }: vscode.TextDocument): Kind | undefined {
   return (['world', 'robot'] as const).find((kind) => LANGUAGE_IDS[kind] === languageId);
 }
@@ -28,10 +34,12 @@ export class FollowedFile implements vscode.Disposable {
   source?: Source;
   private readonly subscriptions: vscode.Disposable[];
   private disposed = false;
+  /** Saving an untitled file empties it first. */
+  private lastContent?: string;
 
   constructor(
     readonly uri: vscode.Uri,
-    private readonly changed: (source: Source) => void,
+    private readonly changed: () => void,
   ) {
     const { workspace } = vscode;
     const reread = (changedUri: vscode.Uri): void => void (this.is(changedUri) && this.read());
@@ -62,16 +70,18 @@ export class FollowedFile implements vscode.Disposable {
 
   /** The open document, provided that it still has the text of that revision. */
   documentAt(revision = this.source?.revision): vscode.TextDocument | undefined {
-    return revision === this.source?.revision ? this.openDocument() : undefined;
+    return revision === this.source?.revision ? openDocument(this.uri) : undefined;
+  }
+
+  /** Whether this is an untitled file that has just been saved there. */
+  wasSavedAs(uri: vscode.Uri): boolean {
+    const isEmptied = this.uri.scheme === 'untitled' && !this.source?.text && this.lastContent !== undefined;
+    return isEmptied && openDocument(uri)?.getText() === this.lastContent;
   }
 
   dispose(): void {
     this.disposed = true;
     vscode.Disposable.from(...this.subscriptions).dispose();
-  }
-
-  private openDocument(): vscode.TextDocument | undefined {
-    return vscode.workspace.textDocuments.find((document) => this.is(document.uri) && !document.isClosed);
   }
 
   private async read(): Promise<void> {
@@ -86,7 +96,7 @@ export class FollowedFile implements vscode.Disposable {
         gone = true;
       }
     }
-    const document = this.openDocument();
+    const document = openDocument(this.uri);
     this.publish(document, gone || !document);
   }
 
@@ -107,6 +117,7 @@ export class FollowedFile implements vscode.Disposable {
       revision: last?.text === text ? last.revision : ++revisions,
       gone,
     };
-    this.changed(this.source);
+    if (text) this.lastContent = text;
+    this.changed();
   }
 }

@@ -53,7 +53,8 @@ export class BoardPanel {
 
   follow(uri: vscode.Uri): void {
     if (this.shows(uri)) return;
-    if (uri.toString() === this.renamingTo?.toString()) this.renamedFrom ??= this.file.uri.toString();
+    const isSameFile = uri.toString() === this.renamingTo?.toString() || this.file.wasSavedAs(uri);
+    if (isSameFile) this.renamedFrom ??= this.file.uri.toString();
     this.renamingTo = undefined;
     this.file.dispose();
     this.editors.highlight();

@@ -95,11 +95,16 @@ export class Panel {
   }
 
   /** Answers the save dialog, and returns the path of the file. */
-  async saveAs(name: string) {
+  async answerDialog(name: string) {
     const target = path.join(this.editor.folder, name);
     await this.editor.quickInput.locator('.monaco-list-row').first().waitFor();
     await this.editor.quickInput.locator('input[type=text]').fill(target);
     await this.editor.quickInput.getByRole('button', { name: 'OK' }).click();
+    return target;
+  }
+
+  async saveAs(name: string) {
+    const target = await this.answerDialog(name);
     await this.page.locator('.statusbar', { hasText: `Saved ${name}` }).waitFor();
     return target;
   }

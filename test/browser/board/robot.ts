@@ -65,4 +65,17 @@ export function robot(panel: Panel) {
     assert.equal(script, `${INTERACTIVE.replace('INTERACTIVE_', '')}move 9\nMOVE -1\nPICKUP\nQUIT\n`);
     await panel.sees('h1', 'played.robot');
   });
+
+  it('keeps the moves on an untitled map when it is saved', async () => {
+    await panel.focusText();
+    await panel.editor.palette('File: New Untitled Text File');
+    await panel.page.locator('.monaco-editor.focused[data-uri^="untitled"]').waitFor();
+    await panel.editor.paste(INTERACTIVE);
+    await panel.button('Move forward').click();
+    await panel.focusText();
+    await panel.press('ControlOrMeta+S');
+    await panel.answerDialog('kept.robot');
+    await panel.sees('h1', 'kept.robot');
+    await panel.isAtStep(1);
+  });
 }
