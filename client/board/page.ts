@@ -11,7 +11,7 @@ export function loadPage(
   const dist = vscode.Uri.joinPath(extensionUri, 'dist');
   const asset = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, name)).toString();
   const icon = (theme: string): vscode.Uri =>
-    vscode.Uri.joinPath(extensionUri, `media/icons/world-${theme}.svg`);
+    vscode.Uri.joinPath(extensionUri, `media/icons/board-${theme}.svg`);
   const own = webview.cspSource;
 
   const listener = webview.onDidReceiveMessage(async (message: FromBoard) => {

@@ -55,10 +55,10 @@ export function drawMark(brush: Brush, mark: Mark): void {
   if (mark.kind === 'selected') circle(brush, at, Math.max(side * 0.52, 11));
   else square(brush, at, side);
   if (mark.kind === 'cursor') return outline(brush, theme.foreground, 2, [5, 4]);
-  const colour = mark.kind === 'differs' ? theme.error : theme.accent;
+  const colour = mark.kind === 'wrong' ? theme.error : theme.accent;
   fill(brush, colour, 0.14);
   outline(brush, colour, 2);
-  if (mark.kind === 'differs' && side >= 20)
+  if (mark.kind === 'wrong' && side >= 20)
     drawStop(brush, offset(at, side * 0.42, -side * 0.42), clamp(side * 0.14, 5, 9));
 }
 

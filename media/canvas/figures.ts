@@ -13,7 +13,7 @@ export function drawFigure(brush: Brush, figure: Figure): void {
   const at = centreOf(viewport, figure);
   const size = Math.max(viewport.cell * 0.9, SMALLEST[figure.sprite] ?? SMALLEST_ACTOR);
   if (figure.ghost) {
-    drawGhost(brush, figure, at, Math.max(size * 0.5, SMALLEST_ACTOR * 0.8));
+    drawGhost(brush, figure, at, clamp(size * 0.5, 12, 32));
   } else if (figure.facing !== undefined) {
     drawPointer(brush, at, size, figure.facing);
     stamp(brush, figure.sprite, offset(at, 0, brush.letters ? 0 : -size * 0.02), size * 0.8, figure.scale);

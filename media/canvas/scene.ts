@@ -51,7 +51,7 @@ export interface Line {
 }
 
 export interface Mark extends Position {
-  readonly kind: 'selected' | 'cursor' | 'differs' | 'stop';
+  readonly kind: 'selected' | 'cursor' | 'expected' | 'wrong' | 'stop';
   /** The side of its cell that a stop stands on. */
   readonly side?: Direction;
 }

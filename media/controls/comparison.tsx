@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Board, Position } from '../../server/core/board';
 import { distinctCells } from '../../server/core/gesture';
 import { count } from '../../server/core/wording';
-import type { Scene } from '../canvas/scene';
+import type { Mark, Scene } from '../canvas/scene';
 import type { Theme } from '../canvas/theme';
 import { FIT } from '../canvas/viewport';
 import type { Host } from '../host';
@@ -16,9 +16,9 @@ import { ZoomButtons } from './zoom';
 
 const MOST_CELLS_LISTED = 8;
 
-function compare(board: Board | undefined, other: Board | undefined): Scene | undefined {
+function compare(board: Board | undefined, other: Board | undefined, kind: Mark['kind']): Scene | undefined {
   const cells = board && other ? differingCells(board, other) : [];
-  return board && { board, marks: cells.map((cell) => ({ ...cell, kind: 'differs' })) };
+  return board && { board, marks: cells.map((cell) => ({ ...cell, kind })) };
 }
 
 /** Expected beside actual. The two boards zoom and pan together. */
@@ -35,7 +35,10 @@ export function ComparisonView({
   const [camera, aim] = useState(FIT);
   const [letters, setLetters] = useState(false);
   useLayoutEffect(() => aim(FIT), [comparison]);
-  const scenes = useMemo(() => [compare(expected, actual), compare(actual, expected)], [comparison]);
+  const scenes = useMemo(
+    () => [compare(expected, actual, 'expected'), compare(actual, expected, 'wrong')],
+    [comparison],
+  );
   const cells = useMemo(() => distinctCells(scenes.flatMap((scene) => scene?.marks ?? [])), [scenes]);
   const sides = [
     {

@@ -84,7 +84,7 @@ export function between(from: Position, to: Position, part: number): Position {
 /** A skipped entry: in a corner of its cell, or on the edge that it is beyond. */
 export function ghostOf(sprite: Sprite, { row, column }: Position, grid: Size & { origin: number }): Figure {
   const place = (at: number, length: number): number =>
-    clamp(at - 0.22, grid.origin - 0.5, grid.origin + length - 0.5);
+    clamp(at - 0.22, grid.origin - 0.42, grid.origin + length - 0.58);
   return { sprite, ghost: true, row: place(row, grid.rows), column: place(column, grid.columns) };
 }
 

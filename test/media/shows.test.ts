@@ -41,7 +41,7 @@ describe("a world's show", () => {
 
   it('shows skipped entries as ghosts, in their cell or on the edge', () => {
     const ghosts = cast(new WorldShow(analyse(`${text} BUSH 1 1 FOX 99 1 FOX x`)).sceneAt(0, PLAIN)).slice(4);
-    assert.deepEqual(ghosts, ['ghost bush 0.78,0.78', 'ghost fox 5.5,0.78']);
+    assert.deepEqual(ghosts, ['ghost bush 0.78,0.78', 'ghost fox 5.42,0.78']);
   });
 
   it('marks the start of a loop', () => {
