@@ -28,7 +28,11 @@ export async function saveSolution({ folder }: Solution): Promise<boolean> {
   const unsaved = workspace.textDocuments.filter(
     ({ isDirty, uri }) => isDirty && uri.toString().startsWith(inside),
   );
-  await Promise.all(unsaved.map(async (document) => document.save()));
+  for (const document of unsaved) {
+    await document.save();
+    // A run from the Testing view saves too. That save cuts ours short, and a second one waits for it.
+    if (document.isDirty) await document.save();
+  }
   return unsaved.every(({ isDirty }) => !isDirty);
 }
 

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import path from 'node:path';
 import { type Editor, startEditor } from './support/editor';
 
@@ -50,7 +52,7 @@ describe('Test my solution', () => {
       .first();
     await row.hover();
     await row.getByRole('button', { name: 'Run Test' }).click();
-    await editor.page.locator('.result-summary', { hasText: /^\s*1\/1\b/ }).waitFor();
+    await editor.page.locator('.result-summary').getByText('1/1', { exact: true }).waitFor();
   });
 
   it('puts a compile error in Problems', async () => {
@@ -66,10 +68,17 @@ describe('Test my solution', () => {
   });
 
   it('can be cancelled', async () => {
-    await testWith('string word;', 'string word; for (volatile int spin = 0; ; spin = 1);');
-    await testRow('assignment (Queued)').waitFor();
+    // Including a pipe holds the compiler still, and opening its other end waits until it has got there.
+    const pipe = path.join(editor.folder, '../pipe');
+    execFileSync('mkfifo', [pipe]);
+    await testWith('#include <cmath>', `#include "${pipe}"`);
+    const writer = await open(pipe, 'w');
     await editor.page.getByRole('button', { name: 'Cancel Test Run' }).first().click();
-    await testRow('assignment (Skipped)').waitFor();
+    await assert.rejects(async () => {
+      for (;;) await writer.write('\n');
+    }, /EPIPE/);
+    await writer.close();
+    await editor.page.locator('.result-summary').getByText('0/0', { exact: true }).waitFor();
   });
 
   it('passes a correct solution, from the palette', async () => {

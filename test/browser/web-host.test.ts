@@ -17,7 +17,7 @@ describe('The browser build, in the web worker host', () => {
     await editor.open('input.txt');
     await editor.palette('Gridworld: Restart language server');
     await editor.paste(BAD_WORLD);
-    await editor.text.locator('.squiggly-error').waitFor();
+    await editor.text.locator('.squiggly-error').first().waitFor();
   });
 
   it('does not offer Test my solution', async () => {

@@ -7,7 +7,7 @@ export const BAD_WORLD = 'ROWS 51\nCOLS 10\nRABBIT 3 4\nFOX 10 10\nHOLE 1 10\n';
 export async function mendAndRun(editor: Workbench, name: string) {
   const { page } = editor;
   await editor.open(name);
-  const squiggle = editor.text.locator('.squiggly-error');
+  const squiggle = editor.text.locator('.squiggly-error').first();
   await squiggle.hover({ force: true });
   const hover = await page.locator('.monaco-hover:visible .marker').first().innerText();
   assert.match(hover, /ERROR: Row or Column in input file was illegal\./);
