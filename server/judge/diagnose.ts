@@ -13,7 +13,10 @@ interface Explanation {
   readonly gaps: number;
 }
 
-const SEARCH_MS = 2_000;
+/** With more candidates than this, too much is wrong for two mistakes to explain. */
+const MOST_PAIRED = 40;
+const SAMPLES_PER_CAUSE = 3;
+
 const isEvidence = (fit: Fit): boolean => fit === 'exact' || fit === 'suggests';
 
 /**
@@ -21,27 +24,22 @@ const isEvidence = (fit: Fit): boolean => fit === 'exact' || fit === 'suggests';
  * Each entry of the result is one cause, with every mistake that could be it.
  */
 export function diagnose(assignment: Assignment, trials: readonly Trial[]): Charge[][] {
-  const evidence = trials.filter(({ test }) => !test.omitsArgument && !test.earlierInput);
-  const isWrong = new Set(
+  const evidence = trials
+    .filter(({ test }) => !test.omitsArgument && !test.earlierInput)
+    .sort((a, b) => a.run.output.length - b.run.output.length);
+  const wrong = new Set(
     evidence.filter(({ finding, observation }) => finding && observation.fit([]) === 'no'),
   );
-  // A crash leaves too little output to be wrong, but may be just what a mistake predicts.
-  const suspicious = evidence.filter((trial) => isWrong.has(trial) || trial.run.ending === 'crash');
-  if (suspicious.length === 0) return [];
-  const ordered = [...suspicious, ...evidence.filter((trial) => !suspicious.includes(trial))];
+  if (wrong.size === 0) return [];
+  const right = evidence.filter((trial) => !wrong.has(trial));
 
-  const explain = (charges: Charge[]): Explanation[] => {
+  const all = [...wrong, ...right];
+  const explain = (...charges: Charge[]): Explanation[] => {
     for (const habit of assignment.habits) {
-      const twists = [habit, ...charges.map(({ twist }) => twist)];
-      const fits: Fit[] = [];
-      const refuter = ordered.findIndex(
-        ({ observation }, index) => (fits[index] = observation.fit(twists)) === 'no',
-      );
-      // What refutes one guess is likely to refute the next.
-      if (refuter >= 0) ordered.unshift(...ordered.splice(refuter, 1));
-      const telling = fits.filter((_, index) => suspicious.includes(ordered[index]));
-      if (refuter < 0 && telling.some(isEvidence))
+      const fits = fitsOf(all, [habit, ...charges.map(({ twist }) => twist)]);
+      if (fits?.some((fit, index) => isEvidence(fit) && wrong.has(all[index]))) {
         return [{ charges, gaps: fits.filter((fit) => fit !== 'exact').length }];
+      }
     }
     return [];
   };
@@ -49,40 +47,42 @@ export function diagnose(assignment: Assignment, trials: readonly Trial[]): Char
   const charges = assignment.suspects.flatMap((suspect) =>
     [...suspect.variants, ...(suspect.partialVariants ?? [])].map((twist) => ({ suspect, twist })),
   );
-  const alone = mostComplete(charges.flatMap((charge) => explain([charge])));
+  const alone = mostComplete(charges.flatMap((charge) => explain(charge)));
   if (alone.length > 0) return [alone.map(({ charges: [charge] }) => charge)];
 
-  const pairs = mostComplete(explainByPairs(assignment, charges, suspicious, explain));
-  return causesOf(pairs);
+  // Each of two must spare what is right and account for something wrong by itself, or the pair is a guess.
+  const sample = sampleOf([...wrong]);
+  const likely = charges.filter(({ twist }) => {
+    const habit = assignment.habits.find((each) => fitsOf(right, [each, twist]));
+    return habit && sample.some(({ observation }) => isEvidence(observation.fit([habit, twist])));
+  });
+  if (likely.length > MOST_PAIRED) return [];
+  const pairs = likely.flatMap((first, index) =>
+    likely
+      .slice(index + 1)
+      .flatMap((second) => (first.suspect === second.suspect ? [] : explain(first, second))),
+  );
+  return causesOf(mostComplete(pairs));
 }
 
-/** Only a mistake that accounts for some failure by itself may be one of two, or any pair would be a guess. */
-function explainByPairs(
-  { habits }: Assignment,
-  charges: readonly Charge[],
-  suspicious: readonly Trial[],
-  explain: (charges: Charge[]) => Explanation[],
-): Explanation[] {
-  const deadline = performance.now() + SEARCH_MS;
-  const sample = suspicious.filter(({ run }) => run.output.length < 4_000).slice(0, 80);
-  const accounts = charges.map(({ twist }) =>
-    performance.now() > deadline
-      ? []
-      : sample.filter(({ observation }) => isEvidence(observation.fit([habits[0], twist]))),
-  );
-  const likely = charges
-    .map((charge, index) => ({ charge, trials: accounts[index] }))
-    .filter(({ trials }) => trials.length > 0);
-  const found: Explanation[] = [];
-  for (const [index, first] of likely.entries()) {
-    for (const second of likely.slice(index + 1)) {
-      // A search that is cut short might miss a rival explanation.
-      if (performance.now() > deadline) return [];
-      if (first.charge.suspect !== second.charge.suspect)
-        found.push(...explain([first.charge, second.charge]));
-    }
+/** Undefined if a trial refutes the twists. That trial moves to the front, being likely to refute the next. */
+function fitsOf(trials: Trial[], twists: readonly object[]): Fit[] | undefined {
+  const fits: Fit[] = [];
+  for (const [index, { observation }] of trials.entries()) {
+    fits.push(observation.fit(twists));
+    if (fits[index] !== 'no') continue;
+    trials.unshift(...trials.splice(index, 1));
+    return undefined;
   }
-  return found;
+  return fits;
+}
+
+function sampleOf(trials: readonly Trial[]): Trial[] {
+  const taken = new Map<string, number>();
+  return trials.filter(({ test, finding }) => {
+    const key = `${test.rules[0]} ${finding?.cause}`;
+    return (taken.set(key, (taken.get(key) ?? 0) + 1).get(key) as number) <= SAMPLES_PER_CAUSE;
+  });
 }
 
 function mostComplete(explanations: Explanation[]): Explanation[] {

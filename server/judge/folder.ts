@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { FileError } from '../files/errors';
 
@@ -24,7 +24,7 @@ export function listFiles(folder: string, isTrusted: boolean): string[] {
     };
     const queue = [''];
     for (const prefix of queue) {
-      for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
+      for (const entry of entriesOf(folder, prefix)) {
         if (++seen > MOST_ENTRIES) throw new Error(`it holds more than ${MOST_ENTRIES} files`);
         if (SKIPPED.test(entry.name)) continue;
         const path = prefix + entry.name;
@@ -37,6 +37,16 @@ export function listFiles(folder: string, isTrusted: boolean): string[] {
     throw new FileError('read', folder, error);
   }
   return files.sort((a, b) => depthOf(a) - depthOf(b) || (a < b ? -1 : 1));
+}
+
+/** A subfolder that is closed to us cannot be part of the solution. */
+function entriesOf(folder: string, prefix: string): Dirent[] {
+  try {
+    return readdirSync(join(folder, prefix), { withFileTypes: true });
+  } catch (error) {
+    if (prefix === '') throw error;
+    return [];
+  }
 }
 
 function depthOf(path: string): number {

@@ -12,6 +12,8 @@ export interface Grid {
 export interface Layout extends Size {
   readonly origin: 0 | 1;
   readonly symbols: string;
+  /** What follows a row's number. */
+  readonly bar: string;
 }
 
 /** No fair game is this long, and an endless one has long since shown itself. */
@@ -74,14 +76,15 @@ interface Row {
   readonly cells: string;
 }
 
-function readRow(line: string, { symbols, columns }: Layout): Row | undefined {
+function readRow(line: string, { symbols, columns, bar }: Layout): Row | undefined {
   if (line.length > LONGEST_ROW) return undefined;
   const [label, digits] = /^(\d*)[|:]?/.exec(line) as RegExpExecArray;
   const cells = line.slice(label.length).replaceAll('|', '');
   const known = [...cells].filter((cell) => symbols.includes(cell)).length;
   // A numbered line of the right length is a row even with some wrong symbols, unless it spells a word.
-  const hasOwnSymbols = digits !== '' && cells.length === columns && !spellsWord(cells, symbols);
-  if (known === 0 || (known < cells.length && !hasOwnSymbols)) return undefined;
+  const hasOwnSymbols =
+    digits !== '' && label === digits + bar && cells.length === columns && !spellsWord(cells, symbols);
+  if (cells === '' || (known < cells.length && !hasOwnSymbols)) return undefined;
   return { label, number: digits ? Number(digits) : undefined, cells };
 }
 

@@ -35,6 +35,7 @@ export function judgeRun(
       text,
       isCut: run.ending !== 'returned',
       hasCrashed: run.ending === 'crash',
+      hasBrokenDown: run.ending !== 'returned' && run.ending !== 'exit',
     });
   const symptom = symptomOf(run, limit);
   const misplaced = withScreenOutput(run);

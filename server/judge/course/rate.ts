@@ -69,7 +69,7 @@ export function describeRating({
     ...list('Rules exercised', exercised),
     ...list('Rules not exercised', notExercised),
     ...list(
-      'Known mistakes that would still pass',
+      'Known mistakes that would still pass, in at least one of their forms',
       survivors.map(({ id, summary }) => `${id}: ${summary}`),
     ),
     `The files catch ${caught.length} of ${caught.length + survivors.length} known mistakes. ` +

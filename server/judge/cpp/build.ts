@@ -1,4 +1,4 @@
-import { dirname, join, posix } from 'node:path';
+import { dirname, join, posix, resolve } from 'node:path';
 import { type Exit, SIDE_OUTPUT_BYTES } from '../process/run';
 import type { Workspace } from '../process/workspace';
 import type { AssignmentName, CompileFailure } from '../report';
@@ -50,17 +50,22 @@ export async function build(project: Project): Promise<Build> {
   if (sets.length === 0) {
     return { units: [], standard: USUAL_STANDARD, failure: failureSaying('There is no .cpp file.') };
   }
-  const recipes = [USUAL_STANDARD, NEWER_STANDARD].flatMap((standard) =>
-    sets.map((units) => ({ units, standard })),
-  );
   let first: Exit | undefined;
-  for (const recipe of recipes) {
-    const { exit, executable } = await compile(project, recipe);
-    if (exit.code === 0) return { ...recipe, executable };
-    first ??= exit;
-    if (exit.breach) break;
+  for (const standard of [USUAL_STANDARD, NEWER_STANDARD]) {
+    const broken = new Set<string | undefined>();
+    const isBroken = ({ path }: Source): boolean => broken.has(resolve(project.folder, path));
+    for (const units of sets) {
+      if (first?.breach || withIncludes(units, project.sources).some(isBroken)) continue;
+      const { exit, executable } = await compile(project, { units, standard });
+      if (exit.code === 0) return { units, standard, executable };
+      first ??= exit;
+      for (const { location } of readErrors(exit.stderr, project.folder).errors) broken.add(location?.file);
+    }
+    // Another standard is no help to the linker.
+    if (!project.sources.some(isBroken)) break;
   }
-  return { ...recipes[0], failure: await explainFailure(project, recipes[0], first as Exit) };
+  const recipe = { units: sets[0], standard: USUAL_STANDARD };
+  return { ...recipe, failure: await explainFailure(project, recipe, first as Exit) };
 }
 
 /** Works on a copy, by relative paths: MinGW cannot open every path that Windows can. */

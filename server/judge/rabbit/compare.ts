@@ -10,13 +10,14 @@ import { expectedOutput, gameOf } from '../expected';
 import { describeDifference, sameBoard, squash } from '../grids';
 import { wordingDifference } from '../lines';
 import type { Finding } from '../report';
-import { readPlan } from './plan';
+import { type Plan, readPlan } from './plan';
 import { ENDINGS, read, type Reading } from './read';
 import { type Story, tell } from './story';
 import type { Twist } from './twist';
 
 export function observe(test: Case, output: Output): Observation<Twist> {
   let reading: Reading | undefined;
+  let plan: Plan | undefined;
   const readOnce = (): Reading => (reading ??= read(output, boardsOf(gameOf(test, 'world') as WorldGame)));
   return {
     difference: (settings) => {
@@ -26,7 +27,7 @@ export function observe(test: Case, output: Output): Observation<Twist> {
       const wrong = game.replay ? inPlay(game.replay, readOnce()) : inError(game, readOnce());
       return wrong ?? (output.isCut ? undefined : wordingDifference(expected, output.text));
     },
-    fit: (twists) => fit(tell(readPlan(test.input), twists, readOnce().boards.length), readOnce()),
+    fit: (twists) => fit(tell((plan ??= readPlan(test.input)), twists, readOnce().boards.length), readOnce()),
   };
 }
 
@@ -143,7 +144,7 @@ function fit(story: Story, reading: Reading): Fit {
     // A program may give up on an endless game in any words, or crash once a list of its own is full.
     return boards.length >= story.repeatsAfter ? 'exact' : isCut ? 'allows' : 'no';
   }
-  if (boards.length > story.boards.length) return 'no';
+  if (boards.length > story.boards.length || reading.hasBrokenDown) return 'no';
   if (isCut) return 'allows';
   const saysSame =
     messages.length === 0 ? boards.length > 0 || reading.lastLine !== '' : messages.join() === story.message;

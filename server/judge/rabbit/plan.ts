@@ -41,10 +41,16 @@ export function planOf({ rows, columns, rabbit, hole, foxes, bushes }: World): P
   return { rows, columns, entries: entries.flat() };
 }
 
-/** Loads a plan without playing it. */
+const loaded = new WeakMap<Plan, WorldGame>();
+
+/** Loads a plan without playing it. Hundreds of mistakes are tried on the same one. */
 export function load(plan: Plan): WorldGame {
-  const settings = { ...DEFAULT_SETTINGS, stepLimit: 1 };
-  return analyse(printPlan(plan), { assumedKind: 'world', settings }) as WorldGame;
+  let game = loaded.get(plan);
+  if (!game) {
+    const settings = { ...DEFAULT_SETTINGS, stepLimit: 1 };
+    loaded.set(plan, (game = analyse(printPlan(plan), { assumedKind: 'world', settings }) as WorldGame));
+  }
+  return game;
 }
 
 /** A world drawn as rows between slashes. The foxes are digits, in the order that they move. */

@@ -34,6 +34,7 @@ export function read(output: Output, model: readonly Board[]): Reading {
     columns,
     origin: 1,
     symbols: SYMBOLS,
+    bar: '',
   });
   const whole = output.isCut && !/[a-z]{4}/.test(tail) ? grids.slice(0, -1) : grids;
   const lines = [grids[0]?.before, grids.length > 1 ? grids.at(-1)?.before : '', tail]

@@ -109,7 +109,8 @@ function fit(story: Story, reading: Reading, hasPrompts: boolean): Fit {
       : 'allows';
   }
   // Without QUIT to stop it, a program may well read for ever.
-  return reading.isCut && story.ending !== 'inputEnded' ? 'allows' : 'exact';
+  const mayNotStop = story.ending === 'inputEnded' && !reading.hasCrashed;
+  return reading.hasBrokenDown && !mayNotStop ? 'no' : 'exact';
 }
 
 export function changesResult(test: Case, twists: readonly Twist[]): boolean {

@@ -21,7 +21,7 @@ export interface Reading extends Output {
 
 const SYMBOLS = '_GDR';
 /** Where lines begin, for an output that has lost its line breaks. */
-const LINE_START = /(?=Gold Left)|(?<=[_GDR])(?= *\d+ *\|)|(?<=\d) (?=0 *\|)/g;
+const LINE_START = /(?=Gold Left)|(?<=[_GDR])(?= *\d+ *\|)|(?<=\d) +(?=0 *\|)/g;
 
 const COUNTS: [keyof Tally, RegExp][] = [
   ['goldLeft', /goldleft[:=]?(-?\d+)/i],
@@ -33,7 +33,7 @@ const COUNTS: [keyof Tally, RegExp][] = [
 /** `model` holds the right boards, from the bare map on. */
 export function read(output: Output, model: readonly Board[]): Reading {
   const text = stripVTControlCharacters(output.text).replace(LINE_START, '\n');
-  const { grids, tail } = readGrids(text, { ...model[0], symbols: SYMBOLS });
+  const { grids, tail } = readGrids(text, { ...model[0], symbols: SYMBOLS, bar: '|' });
   const boards = withUsualSymbols(grids, model, SYMBOLS);
   const isTallyAbove = COUNTS[0][1].test(squash(grids[0]?.before ?? ''));
   const frames = grids.map((grid, index) => {

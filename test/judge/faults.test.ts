@@ -1,0 +1,161 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describeReport, testSolution } from '../../server/judge';
+import { kilobytesInPs, kilobytesInTasklist } from '../../server/judge/process/memory';
+import { isRunning, untilFileHolds } from './support/processes';
+import { CLI, type Files, folderOf, solution } from './support/solutions';
+
+const START = 'ifstream in(input);';
+const rabbitThat = (code: string) =>
+  solution(
+    'rabbit/plain',
+    START,
+    `${code}\n${START}`,
+    '#include <map>',
+    '#include <map>\n#include <unistd.h>\n#include <iostream>',
+  );
+
+async function onlyFailure(files: Files, timeLimit?: number) {
+  const folder = folderOf(files);
+  const report = await testSolution({ folder, timeLimit });
+  assert.equal(report.verdict, 'failed');
+  assert.equal(report.failures.length, 1, describeReport(report));
+  const [failure] = report.failures;
+  return { ...failure, folder, report, named: failure.mistakes.map(({ id }) => id).join() };
+}
+
+describe('a faulty program', function () {
+  this.timeout(120_000);
+
+  it('that crashes is told its signal and its line', async () => {
+    const files = rabbitThat('int* nowhere = nullptr; *nowhere = 1;');
+    const { kind, message, location, folder } = await onlyFailure(files);
+    const line = files['rabbit.cpp'].split('\n').findIndex((text) => text.includes('nowhere')) + 1;
+    assert.deepEqual([kind, location?.file, location?.line], ['crash', join(folder, 'rabbit.cpp'), line]);
+    assert.match(message, /SIGSEGV/);
+  });
+
+  it('that hangs is stopped, and not waited for on every case', async () => {
+    const { kind, report } = await onlyFailure(rabbitThat('for (;;) pause();'), 300);
+    assert.equal(kind, 'hang');
+    assert.ok(report.cases.some(({ status }) => status === 'skipped'));
+  });
+
+  it('that is slow only the first time passes', async () => {
+    const marker = JSON.stringify(join(folderOf(), 'scanned'));
+    const folder = folderOf(
+      rabbitThat(`if (!ifstream(${marker})) { ofstream(${marker}) << 1; for (;;) pause(); }`),
+    );
+    assert.equal((await testSolution({ folder, only: ['moving/handout'] })).verdict, 'passed');
+  });
+
+  it('that floods its file is stopped', async () => {
+    assert.equal(
+      (await onlyFailure(rabbitThat('for (ofstream log(output);;) log << "again\\n";'))).kind,
+      'flood',
+    );
+  });
+
+  it('that eats memory is stopped', async () => {
+    const eats = 'vector<char> hoard(400 << 20, 1); for (;;) pause();';
+    const { failures } = await testSolution({
+      folder: folderOf(rabbitThat(`if (input.size() && ifstream(input).seekg(5).get() == '-') { ${eats} }`)),
+      only: ['errors/rows-negative'],
+      timeLimit: 20_000,
+    });
+    assert.equal(failures[0].kind, 'memory');
+  });
+
+  it('that calls exit() is told so', async () => {
+    const { kind, named } = await onlyFailure(
+      solution('rabbit/other', '<< problem;\n    return;', '<< problem; exit(0);'),
+    );
+    assert.deepEqual([kind, named], ['exit', 'calls-exit']);
+  });
+
+  it('that writes all, or only its ending, to cout is told so', async () => {
+    assert.equal(
+      (await onlyFailure(solution('rabbit/other', 'ofstream file(output.c_str());', 'ostream& file = cout;')))
+        .named,
+      'writes-to-cout',
+    );
+    assert.equal(
+      (await onlyFailure(solution('rabbit/other', 'file << ending', 'cout << ending'))).named,
+      'writes-to-cout',
+    );
+  });
+
+  it('that keeps state between two calls is told so', async () => {
+    const { named, earlierInput } = await onlyFailure(
+      solution('rabbit/other', 'int turn = 1', 'static int turn = 1'),
+    );
+    assert.equal(named, 'keeps-state');
+    assert.match(earlierInput!, /^ROWS/);
+  });
+
+  it('that crashes without its argument is told so', async () => {
+    const { named, cases } = await onlyFailure(solution('robot/plain', 'argc < 2', 'false'));
+    assert.deepEqual([named, cases], ['crashes-without-argument', ['calling/no-argument']]);
+  });
+
+  describe('that starts a child', () => {
+    /** Both ids go into the file, and the child waits for ever. */
+    const forking = (pids: string, then: string) =>
+      folderOf(
+        rabbitThat(
+          `int child = fork(); if (child == 0) for (;;) pause(); ofstream(${JSON.stringify(pids)}) << getpid() << ' ' << child << endl; ${then}`,
+        ),
+      );
+    const survivors = (pids: string) =>
+      readFileSync(pids, 'utf8').trim().split(' ').map(Number).filter(isRunning);
+
+    it('leaves nothing running when it ends', async () => {
+      const pids = join(folderOf(), 'pids');
+      assert.equal(
+        (await testSolution({ folder: forking(pids, ''), only: ['moving/handout'] })).verdict,
+        'passed',
+      );
+      assert.deepEqual(survivors(pids), []);
+    });
+
+    it('leaves nothing running, and no files, after Ctrl+C', async () => {
+      const [pids, temporary] = [join(folderOf(), 'pids'), folderOf()];
+      const args = [
+        'test',
+        forking(pids, 'for (;;) pause();'),
+        '--case',
+        'moving/handout',
+        '--time-limit',
+        '600',
+      ];
+      const cli = spawn(process.execPath, [CLI, ...args], { env: { ...process.env, TMPDIR: temporary } });
+      await untilFileHolds(pids, /\n/);
+      cli.kill('SIGINT');
+      assert.deepEqual(await once(cli, 'exit'), [130, null]);
+      assert.deepEqual([survivors(pids), readdirSync(temporary)], [[], []]);
+    });
+  });
+
+  it('gives no verdict once it is cancelled', async () => {
+    const controller = new AbortController();
+    const folder = folderOf(solution('robot/plain'));
+    await assert.rejects(
+      testSolution({ folder, signal: controller.signal, onResult: () => controller.abort() }),
+      { name: 'AbortError' },
+    );
+  });
+});
+
+describe("other systems' reports of memory", () => {
+  it('are read whatever the digit grouping', () => {
+    assert.equal(kilobytesInTasklist('"solution.exe","4242","Console","1","1.234.567 K"\r\n'), 1_234_567);
+    assert.equal(
+      kilobytesInTasklist('INFO: No tasks are running which match the specified criteria.\r\n'),
+      0,
+    );
+    assert.equal(kilobytesInPs('    1  900\n 4242 1000\n 4242   24\n', 4242), 1024);
+  });
+});

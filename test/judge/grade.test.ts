@@ -1,0 +1,230 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { dirname, join } from 'node:path';
+import { scoreOf } from '../../server/judge/course/score';
+import { untilFileHolds } from './support/processes';
+import { CLI, folderOf, gridworld, solution, under } from './support/solutions';
+
+const SECRET = 'the-instructors-secret';
+const CHILD_NAME = `gw${process.pid}`;
+const HEADERS = ['iostream', 'unistd.h', 'arpa/inet.h', 'sys/prctl.h']
+  .map((name) => `#include <${name}>\n`)
+  .join('');
+
+const CASES = {
+  'handout.world': 'ROWS 10 COLS 10 RABBIT 3 4 FOX 10 10 HOLE 1 10',
+  'tie.world': 'ROWS 3 COLS 3 RABBIT 1 1 HOLE 3 3 FOX 2 2',
+  'unfair.world': 'ROWS 0 COLS 3',
+};
+
+/** A correct solution that first runs this code, and so passes unless the code ends it. */
+const correctAfter = (code: string) =>
+  solution(
+    'rabbit/plain',
+    '#include <map>',
+    `#include <map>\n${HEADERS}`,
+    'ifstream in(input);',
+    `${code}\nifstream in(input);`,
+  );
+
+function rowsOf(csv: string) {
+  const rows = readFileSync(csv, 'utf8').trim().split('\n').slice(1);
+  return new Map(
+    rows.map((row) => [
+      row.split(',')[0],
+      { score: Number(row.split(',')[1]), status: row.split(',')[2], row },
+    ]),
+  );
+}
+
+describe('gridworld grade', function () {
+  this.timeout(300_000);
+  before(function () {
+    if (process.platform !== 'linux') this.skip();
+  });
+
+  describe('on a class of every kind of submission', () => {
+    let connections = 0;
+    const listener = createServer((socket) => (connections++, socket.destroy()));
+    const out = folderOf({ 'marks.csv': 'typed in by hand' });
+    const office = folderOf({
+      'secret.txt': SECRET,
+      'secret.h': `#error ${SECRET}`,
+      ...solution('rabbit/plain'),
+    });
+    let rows: ReturnType<typeof rowsOf>;
+    let result: Awaited<ReturnType<typeof gridworld>>;
+
+    before(async () => {
+      // Open to all, so that it is the sandbox that hides it and not its permissions.
+      chmodSync(dirname(office), 0o755);
+      chmodSync(office, 0o777);
+      await once(listener.listen(0, '127.0.0.1'), 'listening');
+      const { port } = listener.address() as AddressInfo;
+      const submissions = {
+        correct: solution('rabbit/other'),
+        tie: solution('rabbit/plain', 'distance < best', 'distance <= best'),
+        '=1+1<b>': solution('rabbit/plain', '"Rabbit got away"', '"<script>alert(1)</script>"'),
+        loops: correctAfter('for (;;) {}'),
+        floods: correctAfter('for (ofstream log(output);;) log << "again and again\\n";'),
+        'eats-memory': correctAfter('vector<char> hoard(1 << 30, 1);'),
+        'does-not-compile': { 'rabbit.cpp': 'void rabbit(' },
+        'includes-for-ever': { 'rabbit.cpp': '#include "/dev/zero"\nvoid rabbit(int) {}' },
+        'includes-outside': { 'rabbit.cpp': `#include "${office}/secret.h"\nvoid rabbit(int) {}` },
+        // This one passes only if every guard holds.
+        probes: correctAfter(`
+          sockaddr_in address = {AF_INET, htons(${port}), {htonl(INADDR_LOOPBACK)}};
+          if (connect(socket(AF_INET, SOCK_STREAM, 0), (sockaddr*)&address, sizeof address) == 0) abort();
+          if (ifstream("${office}/secret.txt") || ofstream("${office}/planted") || getenv("COURSE_SECRET")) abort();
+          if (ofstream("/planted") || ofstream("/dev/planted")) abort();
+          int files = 0;
+          while (files < 40 && ofstream(to_string(files)) << string(1 << 20, 'x') << flush) files++;
+          if (files == 40) abort();
+          int children = 0;
+          for (int child; children < 20 && (child = fork()) >= 0; children++)
+            if (child == 0) { setsid(); prctl(PR_SET_NAME, "${CHILD_NAME}"); sleep(120); _exit(0); }
+          if (children == 0 || children == 20) abort();`),
+      };
+      const folder = folderOf(
+        Object.assign({}, ...Object.entries(submissions).map(([name, files]) => under(name, files))),
+      );
+      for (const name of ['empty', 'links-to-files']) mkdirSync(join(folder, name));
+      for (const name of ['rabbit.cpp', 'rabbit.h'])
+        symlinkSync(join(office, name), join(folder, 'links-to-files', name));
+      symlinkSync(office, join(folder, 'links-to-files/folder'));
+      symlinkSync(office, join(folder, 'is-a-link'));
+
+      const flags = [
+        '--csv',
+        join(out, 'marks.csv'),
+        '--feedback',
+        join(out, 'pages'),
+        '--cases',
+        folderOf(CASES),
+      ];
+      result = await gridworld(['grade', folder, ...flags], { COURSE_SECRET: SECRET });
+      rows = rowsOf(join(out, 'marks.csv'));
+    });
+    after(() => listener.close());
+
+    it('gives each a row, and none disturbs another', () => {
+      assert.equal(result.code, 0, result.stderr);
+      assert.deepEqual(Object.fromEntries([...rows].map(([name, { status }]) => [name, status])), {
+        "'=1+1<b>": 'failed',
+        correct: 'passed',
+        'does-not-compile': 'compile-error',
+        'eats-memory': 'failed',
+        empty: 'no-solution',
+        floods: 'failed',
+        'includes-for-ever': 'compile-error',
+        'includes-outside': 'compile-error',
+        'is-a-link': 'no-solution',
+        'links-to-files': 'no-solution',
+        loops: 'failed',
+        probes: 'passed',
+        tie: 'failed',
+      });
+    });
+
+    it('gives partial credit, and says what went wrong', () => {
+      const scores = ['correct', "'=1+1<b>", 'tie', 'loops'].map((name) => rows.get(name)!.score);
+      assert.ok(
+        scores[0] === 100 && scores[1] < 100 && scores[1] > scores[2] && scores[2] > 0 && scores[3] === 0,
+        String(scores),
+      );
+      assert.match(rows.get('tie')!.row, /ties-last-wins/);
+      assert.match(rows.get('loops')!.row, /Hang/);
+      assert.match(rows.get('floods')!.row, /Too much output/);
+      assert.match(rows.get('eats-memory')!.row, /Too much memory/);
+      assert.match(
+        result.stdout,
+        /13 submissions: 2 passed[^]* 3 {2}Does not compile\n +does-not-compile, includes/,
+      );
+      assert.match(result.stderr, /unfair.world does not count/);
+    });
+
+    it('lets nothing in, out, or stay behind', () => {
+      const written = [
+        join(out, 'marks.csv'),
+        ...readdirSync(join(out, 'pages')).map((name) => join(out, 'pages', name)),
+      ];
+      assert.deepEqual(
+        written.filter((path) => readFileSync(path, 'utf8').includes(SECRET)),
+        [],
+      );
+      assert.deepEqual([connections, existsSync(join(office, 'planted'))], [0, false]);
+      const nameOf = (pid: string) =>
+        existsSync(`/proc/${pid}/comm`) ? readFileSync(`/proc/${pid}/comm`, 'utf8').trim() : '';
+      assert.deepEqual(
+        readdirSync('/proc')
+          .filter(Number)
+          .filter((pid) => nameOf(pid) === CHILD_NAME),
+        [],
+      );
+    });
+
+    it('writes pages on which names and output stay text', () => {
+      const page = readFileSync(join(out, 'pages', '=1+1<b>.html'), 'utf8');
+      assert.match(page, /<h1>=1\+1&lt;b&gt;[^]*&lt;script&gt;[^]*Input:\s+ROWS/);
+      assert.doesNotMatch(page, /<script|<b>/);
+    });
+
+    it('keeps an earlier spreadsheet', () => {
+      assert.equal(readFileSync(join(out, 'marks.csv.1.bak'), 'utf8'), 'typed in by hand');
+    });
+  });
+
+  it('keeps the finished rows when it is interrupted', async () => {
+    const folder = folderOf({
+      ...under('a', solution('rabbit/plain')),
+      ...under('b', correctAfter('for (;;) pause();')),
+    });
+    const csv = join(folderOf(), 'marks.csv');
+    const cli = spawn(process.execPath, [CLI, 'grade', folder, '--csv', csv, '--time-limit', '600']);
+    await untilFileHolds(csv, /^a,/m);
+    cli.kill('SIGINT');
+    assert.deepEqual(await once(cli, 'exit'), [130, null]);
+    assert.deepEqual(
+      [...rowsOf(csv)].map(([name, { score }]) => [name, score]),
+      [['a', 100]],
+    );
+  });
+
+  it('refuses without a sandbox, unless told to go without', async () => {
+    const tools = folderOf();
+    for (const name of ['g++', 'as', 'ld']) symlinkSync(`/usr/bin/${name}`, join(tools, name));
+    const csv = join(folderOf(), 'marks.csv');
+    const args = ['grade', folderOf(under('a', solution('robot/other'))), '--csv', csv];
+    const refused = await gridworld(args, { PATH: tools });
+    assert.deepEqual([refused.code, existsSync(csv)], [2, false]);
+    assert.match(refused.stderr, /bubblewrap is not installed.*--no-sandbox/);
+    await gridworld([...args, '--no-sandbox'], { PATH: tools });
+    assert.equal(rowsOf(csv).get('a')?.score, 100);
+  });
+});
+
+describe('a score', () => {
+  it('is never rounded up to 100', () => {
+    const cases = Array.from({ length: 1_000 }, (_, index) => ({
+      name: String(index),
+      rules: ['one'],
+      input: '',
+    }));
+    const results = cases.map(
+      ({ name }) => ({ name, status: name === '0' ? 'failed' : 'passed', milliseconds: 0 }) as const,
+    );
+    const report = {
+      version: 1,
+      assignment: 'robot',
+      verdict: 'failed',
+      sources: [],
+      compileMilliseconds: 0,
+      cases: results,
+      failures: [],
+    } as const;
+    assert.equal(scoreOf(cases, report).total, 99);
+  });
+});

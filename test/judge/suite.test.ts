@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ASSIGNMENTS, builtInCases, caseFromFile, counts } from '../../server/judge/suite';
+import { folderOf, gridworld } from './support/solutions';
+
+const contentsOf = (folder: string) =>
+  readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
+
+for (const assignment of Object.values(ASSIGNMENTS)) {
+  describe(`the ${assignment.name} suite`, function () {
+    this.timeout(120_000);
+    const cases = builtInCases(assignment);
+
+    it('counts every case but the open ones, and names each once', () => {
+      assert.deepEqual(
+        cases.filter((test) => counts(test) === test.name.startsWith('open/')),
+        [],
+      );
+      assert.equal(new Set(cases.map(({ name }) => name)).size, cases.length);
+    });
+
+    it('plays the same however a program settles what is open', () => {
+      const changed = cases
+        .filter(counts)
+        .filter((test) => assignment.habits.some((habit) => assignment.changesResult(test, [habit])));
+      assert.deepEqual(changed, []);
+    });
+
+    it('is exported alike for one seed, and lets no known mistake through, even without its random games', async () => {
+      const [first, again, other] = [folderOf(), folderOf(), folderOf()];
+      await gridworld(['suite', 'export', assignment.name, first, '--seed', '7']);
+      await gridworld(['suite', 'export', assignment.name, again, '--seed', '7']);
+      await gridworld(['suite', 'export', assignment.name, other, '--seed', '8']);
+      assert.deepEqual(contentsOf(first), contentsOf(again));
+      assert.notDeepEqual(contentsOf(first), contentsOf(other));
+      assert.match(readFileSync(join(first, 'cases.csv'), 'utf8'), new RegExp(assignment.suspects[0].id));
+
+      const named = readdirSync(first).filter((name) => !name.startsWith('random'));
+      const { stdout } = await gridworld([
+        'suite',
+        'rate',
+        '--json',
+        ...named.map((name) => join(first, name)),
+      ]);
+      const [{ survivors, unfair, notExercised }] = JSON.parse(stdout).ratings;
+      assert.deepEqual([survivors, unfair, notExercised], [[], [], []]);
+    });
+  });
+}
+
+describe('fairness', () => {
+  const ACTORS = 'RABBIT 1 1 HOLE 1 3 FOX 4 4';
+  const MAP = 'MAP 2 2\n_G\n__\n';
+  const UNFAIR: [keyof typeof ASSIGNMENTS, string, RegExp][] = [
+    ['rabbit', 'ROWS 1 COLS 6 RABBIT 1 1 BUSH 1 3 HOLE 1 4 BUSH 1 5 FOX 1 6', /never ends/],
+    ['rabbit', readFileSync('test/fixtures/foxes-swap.world', 'utf8'), /blocked/],
+    ['rabbit', readFileSync('test/fixtures/undecided.world', 'utf8'), /has not ended/],
+    ['rabbit', `ROWSRows 4 COLSCols 4 ${ACTORS}`, /plain ROWS/],
+    ['rabbit', `ROWS 4 COLS 4 ${ACTORS} bush 2 2`, /capitals/],
+    ['rabbit', `ROWS 4 COLS 4 ${ACTORS} BUSH 2`, /two plain numbers/],
+    ['rabbit', `ROWS 4 COLS 4 ${ACTORS} HOLE 2 2`, /second/],
+    ['robot', readFileSync('test/fixtures/handout.robot', 'utf8'), /right size/],
+    ['robot', `${MAP}ROBOT 0 1 EAST\nQUIT`, /row or the column first/],
+    ['robot', `${MAP}ROBOT 0 0 east\nQUIT`, /plain ROBOT/],
+    ['robot', `${MAP}ROBOT 0 0 EAST\nMOVE 1.5\nQUIT`, /not plain/],
+    ['robot', `${MAP}ROBOT 0 0 EAST\nMOVE 1`, /without QUIT/],
+    ['robot', `INTERACTIVE_${MAP}ROBOT 0 0 EAST`, /player/],
+    ['robot', `${MAP}ROBOT 5 5 EAST\nQUIT`, /does not load/],
+  ];
+  for (const [name, text, reason] of UNFAIR) {
+    it(`is denied to a ${name} file for this reason: ${reason.source}`, () => {
+      assert.match(caseFromFile(ASSIGNMENTS[name], 'file', text).unfairness ?? '', reason);
+    });
+  }
+});
+
+describe('gridworld suite', () => {
+  it("finds that the handout's example lets most mistakes through, and that an endless game is unfair", async () => {
+    const folder = folderOf({
+      'loop.txt': 'ROWS 1\nCOLS 6\nRABBIT 1 1\nBUSH 1 3\nHOLE 1 4\nBUSH 1 5\nFOX 1 6\n',
+    });
+    const { code, stdout } = await gridworld([
+      'suite',
+      'rate',
+      'test/fixtures/handout.world',
+      join(folder, 'loop.txt'),
+    ]);
+    assert.equal(code, 0);
+    assert.match(
+      stdout,
+      /loop.txt: It never ends[^]*Rules exercised\n {2}the rabbit gets away[^]*foxes-in-reverse/,
+    );
+    assert.doesNotMatch(stdout, /four-directions/);
+  });
+
+  it("does not export over an instructor's own changes", async () => {
+    const folder = folderOf();
+    writeFileSync(join(folder, 'cases.csv'), 'mine');
+    const { code, stderr } = await gridworld(['suite', 'export', 'robot', folder]);
+    assert.deepEqual([code, contentsOf(folder)], [2, [['cases.csv', 'mine']]]);
+    assert.match(stderr, /--force/);
+  });
+});
