@@ -14,7 +14,7 @@ const node = ban('^node:', 'This code also runs in a browser.');
 const webview = ban('(^|/)media/', 'The server does not know the webview.');
 const packages = ban('^[^.]', 'The core imports no package.');
 const beyondCore = ban('(^|/)(lsp|judge|cli|files|server)/', 'The core points at nothing.');
-const serverBeyond = (allowed) => ban(`(^|/)server/(?!(${allowed})/)`, `Import only server/${allowed}.`);
+const serverBeyond = (allowed) => ban(`(^|/)server/(?!(${allowed})(/|$))`, `Import only server/${allowed}.`);
 const webviewInside = ban('(^|/)media/(?!protocol$)', 'Of the webview, import only its protocol.');
 const judgeGlue = ban('/testing/', 'Only the Node entry reaches the judge.');
 const core = [editor, webview, packages, beyondCore];

@@ -1,9 +1,11 @@
 // Builds Gridworld, plays an example, and opens examples/ in an editor that has the extension loaded.
 import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { addressOf, startCodeServer } from './lib/code-server.mjs';
+import { startCodeServer } from './lib/code-server.mjs';
 import { installCodeServer } from './lib/install-code-server.mjs';
-import { cache, fail, hasDisplay, isFile, isWindows, root, run, runNode, which } from './lib/shell.mjs';
+import { fail, hasDisplay, isFile, isWindows, root, run, runNode, vsix, which } from './lib/shell.mjs';
 
 const MAC_CODE = '/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code';
 const examples = path.join(root, 'examples');
@@ -27,13 +29,17 @@ function openDesktop(code) {
 async function openInBrowser() {
   console.log('\nThere is no desktop VS Code here, so the examples open in code-server.');
   installCodeServer();
+  runNode('scripts/package.mjs');
+  const profile = mkdtempSync(path.join(tmpdir(), 'gridworld-'));
   const password = randomBytes(12).toString('hex');
-  const { origin } = await startCodeServer({ profile: path.join(cache, 'profile'), password });
+  const settings = { 'workbench.startupEditor': 'readme' };
+  const { origin } = await startCodeServer({ profile, folder: examples, vsix, password, settings });
+  process.once('exit', () => rmSync(profile, { recursive: true, force: true, maxRetries: 5 }));
   console.log(`
-Address:  ${addressOf(origin, examples, { extensionDevelopmentPath: root, openFile: example })}
+Address:  ${origin}
 Password: ${password}
 
-Press the play button above the file. Ctrl+C here stops the editor.`);
+Open an example and press the play button above it. Ctrl+C here stops the editor.`);
 }
 
 runNode('scripts/build.mjs');

@@ -25,7 +25,7 @@ const QUIET_WINDOW = {
  * Serves an editor on loopback, with its settings and extensions in the folder `profile`.
  * Without a `password`, anyone on this computer can connect: that is for tests.
  */
-export async function startCodeServer({ profile, settings, vsix, password, workspaceTrust }) {
+export async function startCodeServer({ profile, folder, settings, vsix, password, workspaceTrust }) {
   mkdirSync(path.join(profile, 'data/User'), { recursive: true });
   writeFileSync(
     path.join(profile, 'data/User/settings.json'),
@@ -45,6 +45,7 @@ export async function startCodeServer({ profile, settings, vsix, password, works
   const flags = ['--bind-addr=127.0.0.1:0', `--auth=${password ? 'password' : 'none'}`];
   flags.push('--disable-telemetry', '--disable-update-check', '--disable-proxy');
   if (!workspaceTrust) flags.push('--disable-workspace-trust');
+  if (folder) flags.push(folder);
   const server = spawn(program, [...common, ...flags], {
     env,
     detached: true,
@@ -80,7 +81,7 @@ export async function startCodeServer({ profile, settings, vsix, password, works
   };
 }
 
-/** The address that opens `folder`. Each entry of `paths`, such as `openFile`, names a file on this computer. */
+/** The address that opens `folder`. Each entry of `paths`, such as `extensionTestsPath`, names a file on this computer. */
 export function addressOf(origin, folder, paths = {}) {
   const payload = Object.entries(paths)
     .filter(([, file]) => file !== undefined)

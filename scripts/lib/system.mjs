@@ -13,10 +13,10 @@ export function installSystemPackages() {
 
   if (process.getuid?.() !== 0 || !which('apt-get')) {
     fail(
-      `The tests need ${missing.join(' and ')}. Run this, then npm test again:\n\n  ${commandFor(missing)}\n`,
+      `The tests need ${new Intl.ListFormat('en').format(missing)}. Run this, then npm test again:\n\n  ${commandFor(missing)}\n`,
     );
   }
-  console.log(`Installing ${missing.join(' and ')}…`);
+  console.log(`Installing ${new Intl.ListFormat('en').format(missing)}…`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   run('apt-get', ['update', '-qq'], { env });
   run('apt-get', ['install', '-qqy', '--no-install-recommends', ...missing], { env });
