@@ -16,8 +16,8 @@ export interface Layout extends Size {
   readonly bar: string;
 }
 
-/** No fair game is this long, and an endless one has long since shown itself. */
-const MOST_GRIDS = 3_000;
+/** This far past the right number of boards, an endless game has long since shown itself. */
+const MOST_EXTRA_GRIDS = 600;
 const LONGEST_ROW = 10_000;
 const RULE = /^[-+=|]*$/;
 
@@ -34,7 +34,7 @@ export function rowsOf({ rows, columns, cells }: Board): string[] {
 }
 
 /** Finds the boards in a text, however they are spaced or labelled, and the text around them. */
-export function readGrids(text: string, layout: Layout): { grids: Grid[]; tail: string } {
+export function readGrids(text: string, layout: Layout, expected: number): { grids: Grid[]; tail: string } {
   const lines = text.split(/\r\n?|\n/);
   const rows = lines.map((line) => readRow(squash(line), layout));
   // Beside numbered rows, a bare line of underscores or stars is a decoration.
@@ -53,7 +53,7 @@ export function readGrids(text: string, layout: Layout): { grids: Grid[]; tail: 
     words = [];
     open = [];
   };
-  for (let index = 0; index < lines.length && grids.length < MOST_GRIDS; index++) {
+  for (let index = 0; index < lines.length && grids.length < expected + MOST_EXTRA_GRIDS; index++) {
     const row = rows[index];
     if (row && (row.number !== undefined) === isNumbered) {
       const startsAgain = isNumbered

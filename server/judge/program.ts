@@ -4,7 +4,7 @@ import type { Assignment, Case } from './assignment';
 import { RETURNED } from './cpp/build';
 import { expectedOutput } from './expected';
 import { locateProgram, splitCommand } from './process/locate';
-import { type Breach, type Exit, SIDE_OUTPUT_BYTES } from './process/run';
+import type { Breach, Exit } from './process/run';
 import { readWritten, type Workspace } from './process/workspace';
 
 /** How to start a solution. */
@@ -89,14 +89,14 @@ export async function runCase(
     {
       milliseconds,
       memoryBytes: program.memoryBytes,
-      stdoutBytes: readsFile ? SIDE_OUTPUT_BYTES : bytes,
+      stdoutBytes: bytes,
+      isStdoutCapped: !readsFile,
       file: readsFile ? { path, bytes } : undefined,
     },
   );
   const written = readsFile ? readWritten(path, bytes + 1) : undefined;
   const isFlood = (written?.length ?? 0) > bytes;
-  // A flood can be large, and there may be hundreds.
-  if (isFlood) await workspace.remove(folder);
+  workspace.discard(folder);
   const ending = isFlood ? 'flood' : endingOf(exit, assignment.name === 'rabbit' && !program.folder);
   const output = written?.toString() ?? exit.stdout;
   return { ...exit, ending, output, readsFile, fileName: given(INPUT) };

@@ -76,7 +76,7 @@ const MESSAGE = /ERROR:.*|Rabbit got away|Foxes got the rabbit/;
 /** The output file with the boards or the message that it lacks, where those are on the screen. */
 function withScreenOutput({ readsFile, output, stdout, stderr, ending }: Run): string | undefined {
   if (!readsFile || (ending !== 'returned' && ending !== 'exit')) return undefined;
-  const screen = stdout.slice(0, 2 ** 21) + stderr.slice(0, 2 ** 16);
+  const screen = stdout + stderr;
   if (!BOARD.test(output) && BOARD.test(screen) && !/ERROR/.test(output))
     return MESSAGE.test(screen) ? screen : screen + output;
   // Words of its own in the file are a matter of wording, whatever the screen says.

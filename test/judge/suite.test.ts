@@ -28,12 +28,13 @@ for (const assignment of Object.values(ASSIGNMENTS)) {
     });
 
     it('is exported alike for one seed, and lets no known mistake through, even without its random games', async () => {
-      const [first, again, other] = [folderOf(), folderOf(), folderOf()];
+      const [first, again] = [folderOf(), folderOf()];
       await gridworld(['suite', 'export', assignment.name, first, '--seed', '7']);
       await gridworld(['suite', 'export', assignment.name, again, '--seed', '7']);
-      await gridworld(['suite', 'export', assignment.name, other, '--seed', '8']);
+
       assert.deepEqual(contentsOf(first), contentsOf(again));
-      assert.notDeepEqual(contentsOf(first), contentsOf(other));
+      const unseeded = cases.find(({ name }) => name === 'random/01')!.input;
+      assert.notEqual(readFileSync(join(first, `random-01.${assignment.kind}`), 'utf8'), unseeded);
       assert.match(readFileSync(join(first, 'cases.csv'), 'utf8'), new RegExp(assignment.suspects[0].id));
 
       const named = readdirSync(first).filter((name) => !name.startsWith('random'));

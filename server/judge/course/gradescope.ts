@@ -10,7 +10,7 @@ import { describeGrade, type Grade, gradeSubmission } from './submission';
 
 const NODE_VERSION = 'v20.19.5';
 /** Gradescope's default is ten minutes. */
-const DEADLINE_SECONDS = 480;
+const DEADLINE_SECONDS = 360;
 /** Half a core, on a busy host. */
 const TIME_LIMIT_MS = 5_000;
 

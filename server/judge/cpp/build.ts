@@ -1,5 +1,5 @@
 import { dirname, join, posix, resolve } from 'node:path';
-import { type Exit, SIDE_OUTPUT_BYTES } from '../process/run';
+import type { Exit } from '../process/run';
 import type { Workspace } from '../process/workspace';
 import type { AssignmentName, CompileFailure } from '../report';
 import { type Compiler, GET_A_COMPILER } from './compiler';
@@ -101,7 +101,7 @@ export async function compile(
   ];
   const exit = await workspace.run(
     { role: 'compile', command, cwd, env: compiler.env, reads: [], writes: [cwd] },
-    { milliseconds: COMPILE_SECONDS * 1000, stdoutBytes: SIDE_OUTPUT_BYTES },
+    { milliseconds: COMPILE_SECONDS * 1000, stdoutBytes: 0 },
   );
   return { exit, executable: join(cwd, EXECUTABLE) };
 }

@@ -5,7 +5,10 @@ import { memoryOf, windowsTool } from './memory';
 
 export interface Limits {
   readonly milliseconds: number;
+  /** How much standard output is kept. */
   readonly stdoutBytes: number;
+  /** Whether more than that is a flood. Debugging output is no mistake, so by default there is room for plenty. */
+  readonly isStdoutCapped?: boolean;
   readonly memoryBytes?: number;
   readonly file?: { readonly path: string; readonly bytes: number };
 }
@@ -30,8 +33,8 @@ export interface Exit {
   readonly milliseconds: number;
 }
 
-/** Debugging output is no mistake, so there is room for plenty. */
-export const SIDE_OUTPUT_BYTES = 8 * 2 ** 20;
+const FLOOD_BYTES = 16 * 2 ** 20;
+const STDERR_BYTES = 128 * 2 ** 10;
 const FILE_CHECK_MS = 25;
 const MEMORY_CHECK_MS = 200;
 /** A process that has left the group can hold the pipes open for ever. */
@@ -45,6 +48,7 @@ process.on('exit', () => running.forEach(endGroup));
 export function runProcess(launch: Launch, limits: Limits, signal?: AbortSignal): Promise<Exit> {
   signal?.throwIfAborted();
   const { command, cwd, env, user } = launch;
+  const { stdoutBytes, isStdoutCapped } = limits;
   const child = spawn(command[0], command.slice(1), {
     cwd,
     env,
@@ -66,8 +70,8 @@ export function runProcess(launch: Launch, limits: Limits, signal?: AbortSignal)
   const cancel = (): void => endGroup(child);
   signal?.addEventListener('abort', cancel);
   const timers = watch(child, limits, stop);
-  const stdout = collect(child.stdout, limits.stdoutBytes, stop);
-  const stderr = collect(child.stderr, SIDE_OUTPUT_BYTES, stop);
+  const stdout = collect(child.stdout, stdoutBytes, isStdoutCapped ? stdoutBytes : FLOOD_BYTES, stop);
+  const stderr = collect(child.stderr, STDERR_BYTES, FLOOD_BYTES, stop);
   // A program need not read its input.
   child.stdin.on('error', () => {}).end(launch.stdin);
 
@@ -114,15 +118,19 @@ function watch(child: ChildProcess, limits: Limits, stop: (reason: Breach) => vo
   return timers;
 }
 
-function collect(pipe: Readable, limit: number, stop: (reason: Breach) => void): () => string {
+/** Keeps the start, and the last chunk, which is where a dying program says why. */
+function collect(pipe: Readable, kept: number, limit: number, stop: (reason: Breach) => void): () => string {
   const chunks: Buffer[] = [];
+  let last: Buffer[] = [];
   let size = 0;
   pipe.on('data', (chunk: Buffer) => {
-    if (size <= limit) chunks.push(chunk);
+    if (size > limit) return;
+    if (size <= kept) chunks.push(chunk);
+    else last = [chunk];
     size += chunk.length;
     if (size > limit) stop('flood');
   });
-  return () => Buffer.concat(chunks).toString();
+  return () => Buffer.concat([...chunks, ...last]).toString();
 }
 
 function endGroup(child: ChildProcess): void {

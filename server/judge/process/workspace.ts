@@ -56,9 +56,18 @@ export class Workspace {
     return this.enclosure?.interpret?.(exit) ?? exit;
   }
 
-  /** On Windows a virus scanner can hold a file for a while. A leftover is no reason to lose a result. */
-  async remove(folder = this.root): Promise<void> {
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+  /** Frees the disk of a finished run. Whatever resists is tried again by {@link remove}. */
+  discard(folder: string): void {
+    try {
+      fs.rmSync(folder, { recursive: true });
+    } catch {
+      // On Windows a virus scanner can hold a file for a while.
+    }
+  }
+
+  /** A leftover is no reason to lose a result. */
+  async remove(): Promise<void> {
+    await rm(this.root, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
   }
 }
 

@@ -29,13 +29,17 @@ const LINE_START = /(?=Step|Rabbit got|Foxes got|ERROR)|(?<=[.RoF*#@])(?= *\d)|(
 /** `model` is the right first board, or nothing if the world does not load. */
 export function read(output: Output, model: readonly Board[]): Reading {
   const { rows, columns } = model[0] ?? { rows: 0, columns: 0 };
-  const { grids, tail } = readGrids(output.text.replace(LINE_START, '\n'), {
-    rows,
-    columns,
-    origin: 1,
-    symbols: SYMBOLS,
-    bar: '',
-  });
+  const { grids, tail } = readGrids(
+    output.text.replace(LINE_START, '\n'),
+    {
+      rows,
+      columns,
+      origin: 1,
+      symbols: SYMBOLS,
+      bar: '',
+    },
+    model.length,
+  );
   const whole = output.isCut && !/[a-z]{4}/.test(tail) ? grids.slice(0, -1) : grids;
   const lines = [grids[0]?.before, grids.length > 1 ? grids.at(-1)?.before : '', tail]
     .flatMap((text) => text?.split('\n').slice(0, MOST_LINES) ?? [])

@@ -33,7 +33,7 @@ const COUNTS: [keyof Tally, RegExp][] = [
 /** `model` holds the right boards, from the bare map on. */
 export function read(output: Output, model: readonly Board[]): Reading {
   const text = stripVTControlCharacters(output.text).replace(LINE_START, '\n');
-  const { grids, tail } = readGrids(text, { ...model[0], symbols: SYMBOLS, bar: '|' });
+  const { grids, tail } = readGrids(text, { ...model[0], symbols: SYMBOLS, bar: '|' }, model.length);
   const boards = withUsualSymbols(grids, model, SYMBOLS);
   const isTallyAbove = COUNTS[0][1].test(squash(grids[0]?.before ?? ''));
   const frames = grids.map((grid, index) => {
