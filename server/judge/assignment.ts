@@ -13,7 +13,7 @@ export interface Case {
   readonly omitsArgument?: boolean;
   /** `rabbit()` plays this world first, in the same process. */
   readonly earlierInput?: string;
-  /** Why the case does not count, in words that follow "This input". */
+  /** Why the case does not count, in words that follow "it". */
   readonly unfairness?: string;
 }
 

@@ -56,7 +56,8 @@ export class Examiner {
   private async attempt(test: Case): Promise<Trial> {
     const { assignment, program, workspace, terms } = this;
     // A program that is known to hang, or is free to, gets only what its other runs suggest.
-    const isHurried = this.hasHung || !counts(test) || test.omitsArgument;
+    const mayHang = !counts(test) || test.omitsArgument;
+    const isHurried = this.hasHung || (mayHang && this.slowest > 0);
     let limit = isHurried
       ? Math.min(terms.timeLimit, Math.max(SHORT_LIMIT, 3 * this.slowest))
       : terms.timeLimit;
@@ -65,7 +66,7 @@ export class Examiner {
       // A virus scanner or a busy machine can hold up a sound program once.
       limit *= RETRY_FACTOR;
       run = await runCase(program, assignment, workspace, test, limit);
-      this.hasHung ||= run.ending === 'hang';
+      this.hasHung ||= run.ending === 'hang' && !mayHang;
     } else if (run.breach && counts(test)) this.timeLost += run.milliseconds;
 
     if (!run.breach) this.slowest = Math.max(this.slowest, run.milliseconds);

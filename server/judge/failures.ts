@@ -46,7 +46,9 @@ export async function explainFailures(
   const blamed = new Map(
     [...failed, ...shrunk].map((trial) => [trial, blame(examiner.assignment, causes, trial)]),
   );
-  const keyOf = (trial: Trial): unknown => blamed.get(trial) ?? trial.finding?.cause;
+  const merged = mergeRelated(bySymptom);
+  const keyOf = (trial: Trial): unknown =>
+    blamed.get(trial) ?? merged.get(trial.finding?.cause) ?? trial.finding?.cause;
   return groupBy(failed, keyOf)
     .map((group): Explained => {
       const example = smallest([
@@ -63,6 +65,24 @@ export async function explainFailures(
       return { failure, example };
     })
     .sort((a, b) => KIND_ORDER.indexOf(a.failure.kind) - KIND_ORDER.indexOf(b.failure.kind));
+}
+
+/** Wrong games that show differently, but on the cases of one rule, most likely have one cause. */
+function mergeRelated(bySymptom: readonly Trial[][]): Map<string | undefined, string | undefined> {
+  const groups = bySymptom
+    .filter(([{ finding }]) => finding?.kind === 'logic')
+    .map((group) => ({
+      cause: group[0].finding?.cause,
+      rules: group.flatMap(({ test }) => test.rules).filter((rule) => rule !== 'random'),
+    }));
+  const merged = new Map<string | undefined, string | undefined>();
+  for (const { cause, rules } of groups) {
+    const related = groups.find(
+      (other) => rules.length === 0 || other.rules.some((rule) => rules.includes(rule)),
+    );
+    merged.set(cause, merged.get(related?.cause) ?? cause);
+  }
+  return merged;
 }
 
 /** The cause that changes this trial's game. Where both do, the one that accounts for it alone, or else the first. */

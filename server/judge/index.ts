@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { resolve } from 'node:path';
+import { relative, resolve } from 'node:path';
 import type { Settings } from '../core/settings';
 import type { Assignment, Case } from './assignment';
 import { findCompiler } from './cpp/compiler';
@@ -48,7 +48,9 @@ export async function testSolution(options: TestOptions): Promise<Report> {
   const folder = resolve(options.folder);
   const files = listFiles(folder, true);
   const sources = command && options.assignment ? [] : readSources(folder, files);
-  const chosen = sources.find(({ path }) => options.file && resolve(folder, path) === resolve(options.file));
+  const chosen = sources.find(
+    ({ path }) => options.file && relative(resolve(folder, path), options.file) === '',
+  );
   const assignment = ASSIGNMENTS[options.assignment ?? detect(options, sources, chosen)];
   if (!command && sources.length === 0) throw new Error(`there are no C++ files in ${options.folder}`);
 

@@ -2,15 +2,16 @@ import type { Settings } from '../core/settings';
 import type { Trial } from './trial';
 
 const ASK = 'The handout allows either: ask your instructor.';
-const NO_COUNT = 'It does not count.';
 
-/** What to tell a student about a case that does not count. Nothing, if it goes as it does in Gridworld. */
+/** What to tell a student about a case that does not count. Of ours, nothing if it goes as it does in Gridworld. */
 export function noteOn({ test, run, observation }: Trial, settings: Settings): string | undefined {
-  const input = `This input ${test.unfairness}.`;
-  if (run.ending === 'crash') return `${input} Your program crashes on it. ${NO_COUNT}`;
-  if (run.breach) return `${input} Your program does not stop on it. ${NO_COUNT}`;
+  const input = `This input does not count: it ${test.unfairness}.`;
+  if (run.ending === 'crash') return `${input} Your program crashes on it.`;
+  if (run.breach) return `${input} Your program does not stop on it.`;
   const differs = (reading: Settings): boolean => observation.difference(reading)?.kind === 'logic';
-  if (!differs(settings)) return undefined;
+  if (!differs(settings)) {
+    return test.name.startsWith('open/') ? undefined : `${input} Your program plays it as Gridworld does.`;
+  }
 
   const blockedActor = settings.blockedActor === 'moves' ? 'stays' : 'moves';
   const blocked = /blocked (rabbit|fox)/.exec(input)?.[1];
@@ -22,5 +23,5 @@ export function noteOn({ test, run, observation }: Trial, settings: Settings): s
   if (!differs({ ...settings, robotPosition })) {
     return `Your program reads the ${robotPosition === 'columnRow' ? 'column' : 'row'} first on the ROBOT line. ${ASK}`;
   }
-  return `${input} Your program plays it differently from Gridworld. ${NO_COUNT}`;
+  return `${input} Your program plays it differently from Gridworld.`;
 }

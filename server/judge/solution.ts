@@ -74,7 +74,7 @@ export async function judgeProgram(
       return {
         name,
         status: 'note',
-        message: `This input ${test.unfairness}. It was not run.`,
+        message: `This input was not run: it ${test.unfairness}.`,
         milliseconds: 0,
       };
     }

@@ -47,8 +47,9 @@ export function summarise({ verdict, cases }: Report): string {
 
 export function describeReport(report: Report): string {
   const { assignment, sources, compileFailure, failures, cases } = report;
+  // While something fails, it may be the reason that an open case differs too.
   const notes = cases
-    .filter(({ status }) => status === 'note')
+    .filter(({ name, status }) => status === 'note' && (failures.length === 0 || !name.startsWith('open/')))
     .map(({ name, message }) => `${name}: ${message}`);
   const parts = [
     `The ${assignment} assignment${sources.length > 0 ? `, from ${sources.join(', ')}` : ''}`,

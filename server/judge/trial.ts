@@ -38,8 +38,10 @@ export function judgeRun(
       hasBrokenDown: run.ending !== 'returned' && run.ending !== 'exit',
     });
   const symptom = symptomOf(run, limit);
-  const misplaced = withScreenOutput(run);
-  const observation = observe(misplaced ?? run.output);
+  const inFile = observe(run.output);
+  const onScreen = withScreenOutput(run);
+  const misplaced = onScreen && (symptom ?? inFile.difference(DEFAULT_SETTINGS)) ? onScreen : undefined;
+  const observation = misplaced ? observe(misplaced) : inFile;
   const trial = { test, run, observation };
 
   if (test.omitsArgument) {

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, lstatSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 
 /** Splits a command into words. Quotes keep a word together; a backslash is plain, as in a Windows path. */
@@ -18,7 +18,8 @@ export function locateProgram(name: string, folders = [process.cwd()]): string |
 function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
+    // Not stat, which fails on the aliases that the Windows Store installs.
+    return !lstatSync(path).isDirectory();
   } catch {
     return false;
   }

@@ -9,15 +9,19 @@ import type { Case, Fit, Observation, Output } from '../assignment';
 import { expectedOutput, gameOf } from '../expected';
 import { describeDifference, sameBoard, squash } from '../grids';
 import { wordingDifference } from '../lines';
+import { oncePer } from '../once';
 import type { Finding } from '../report';
-import { type Plan, readPlan } from './plan';
+import { readPlan } from './plan';
 import { ENDINGS, read, type Reading } from './read';
 import { type Story, tell } from './story';
 import type { Twist } from './twist';
 
+const planFor = oncePer((test: Case) => readPlan(test.input));
+const rightStoryFor = oncePer((test: Case) => tell(planFor(test), [], 0));
+
 export function observe(test: Case, output: Output): Observation<Twist> {
   let reading: Reading | undefined;
-  let plan: Plan | undefined;
+
   const readOnce = (): Reading => (reading ??= read(output, boardsOf(gameOf(test, 'world') as WorldGame)));
   return {
     difference: (settings) => {
@@ -27,7 +31,7 @@ export function observe(test: Case, output: Output): Observation<Twist> {
       const wrong = game.replay ? inPlay(game.replay, readOnce()) : inError(game, readOnce());
       return wrong ?? (output.isCut ? undefined : wordingDifference(expected, output.text));
     },
-    fit: (twists) => fit(tell((plan ??= readPlan(test.input)), twists, readOnce().boards.length), readOnce()),
+    fit: (twists) => fit(tell(planFor(test), twists, readOnce().boards.length), readOnce()),
   };
 }
 
@@ -152,8 +156,7 @@ function fit(story: Story, reading: Reading): Fit {
 }
 
 export function changesResult(test: Case, twists: readonly Twist[]): boolean {
-  const plan = readPlan(test.input);
-  const [right, told] = [tell(plan, [], 0), tell(plan, twists, 0)];
+  const [right, told] = [rightStoryFor(test), tell(planFor(test), twists, 0)];
   if (told.sequel) return !told.mayGoUnseen;
   return (
     told.message !== right.message ||

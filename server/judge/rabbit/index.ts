@@ -16,13 +16,18 @@ const WHEN_BLOCKED: Twist['rules'][] = [
   { isWorthMoving: (best, current) => best <= current },
 ];
 
+const BOOKKEEPING: Twist[] = [
+  { bookkeeping: 'symbol' },
+  { bookkeeping: 'position' },
+  { bookkeeping: 'position', isGoalAlwaysFree: true },
+  { bookkeeping: 'redraw' },
+];
+
 export const RABBIT_ASSIGNMENT: Assignment<Twist> = {
   name: 'rabbit',
   kind: 'world',
   suspects: [...MOVING_MISTAKES, ...BOUNDS_MISTAKES, ...LOADING_MISTAKES, ...OUTPUT_MISTAKES],
-  habits: (['symbol', 'position', 'redraw'] as const).flatMap((bookkeeping) =>
-    WHEN_BLOCKED.map((rules) => ({ rules, bookkeeping })),
-  ),
+  habits: BOOKKEEPING.flatMap((habit) => WHEN_BLOCKED.map((rules) => ({ ...habit, rules }))),
   rules: RULES,
   namedCases,
   randomInput,

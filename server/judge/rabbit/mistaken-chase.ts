@@ -77,9 +77,12 @@ function rulesFor(actor: Actor, size: Size, twists: readonly Twist[]): RabbitRul
   const own = twistsFor(actor, twists);
   const rules = own.reduce<RabbitRules>((sum, twist) => ({ ...sum, ...twist.rules }), RABBIT_RULES);
   const area = (own.find((twist) => twist.walkable)?.walkable ?? areaOf)(size);
+  const isGoalAlwaysFree = twists.some((twist) => twist.isGoalAlwaysFree);
   return {
     ...rules,
     canEnter: (chase, mover, cell) =>
-      isInside(area, rowOf(cell), columnOf(cell)) && rules.canEnter(chase, mover, cell),
+      isInside(area, rowOf(cell), columnOf(cell)) &&
+      (rules.canEnter(chase, mover, cell) ||
+        (isGoalAlwaysFree && cell === chase.goalOf(mover) && chase.ending !== 'escape')),
   };
 }

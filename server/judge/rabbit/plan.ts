@@ -4,6 +4,8 @@ import type { Actor } from '../../core/rabbit/placement';
 import type { World } from '../../core/rabbit/world';
 import { DEFAULT_SETTINGS } from '../../core/settings';
 
+import { oncePer } from '../once';
+
 export interface Placing extends Position {
   readonly actor: Actor;
 }
@@ -41,17 +43,12 @@ export function planOf({ rows, columns, rabbit, hole, foxes, bushes }: World): P
   return { rows, columns, entries: entries.flat() };
 }
 
-const loaded = new WeakMap<Plan, WorldGame>();
+const UNPLAYED = { ...DEFAULT_SETTINGS, stepLimit: 1 };
 
-/** Loads a plan without playing it. Hundreds of mistakes are tried on the same one. */
-export function load(plan: Plan): WorldGame {
-  let game = loaded.get(plan);
-  if (!game) {
-    const settings = { ...DEFAULT_SETTINGS, stepLimit: 1 };
-    loaded.set(plan, (game = analyse(printPlan(plan), { assumedKind: 'world', settings }) as WorldGame));
-  }
-  return game;
-}
+/** Loads a plan without playing it. */
+export const load = oncePer(
+  (plan: Plan) => analyse(printPlan(plan), { assumedKind: 'world', settings: UNPLAYED }) as WorldGame,
+);
 
 /** A world drawn as rows between slashes. The foxes are digits, in the order that they move. */
 export function draw(picture: string): Plan {

@@ -27,6 +27,8 @@ export interface Twist {
    * `position`. One that can `redraw` the board from its lists loses nothing that was walked over.
    */
   readonly bookkeeping?: 'symbol' | 'position' | 'redraw';
+  /** The goal's cell is free by its position, whatever has come to stand on it. */
+  readonly isGoalAlwaysFree?: boolean;
   readonly misread?: (plan: Plan) => Plan;
   readonly retell?: (story: Story, plan: Plan) => Story;
 }

@@ -8,6 +8,7 @@ import { count } from '../../core/wording';
 import type { Case, Fit, Observation, Output } from '../assignment';
 import { expectedOutput, gameOf } from '../expected';
 import { sameBoard } from '../grids';
+import { oncePer } from '../once';
 import type { Finding } from '../report';
 import { type Fault, judgeLogic } from './logic';
 import { facingIn, read, type Reading } from './read';
@@ -17,6 +18,9 @@ import { findWordingFault } from './wording';
 
 /** What the last branch of a chain of ifs, or the default of a switch, calls a facing that it does not know. */
 const FALLBACK_FACINGS = [0, COMPASS.length - 1];
+
+const scriptFor = oncePer(readScript);
+const rightStoryFor = oncePer((test: Case) => tell(scriptFor(test), []));
 
 export function observe(test: Case, output: Output): Observation<Twist> {
   const hasPrompts = test.stdin !== undefined;
@@ -41,8 +45,8 @@ export function observe(test: Case, output: Output): Observation<Twist> {
       return output.isCut ? undefined : findWordingFault(story, matches, output.stderr);
     },
     fit: (twists) => {
-      reading ??= readBeside(tell(readScript(test), []));
-      return fit(tell(readScript(test), twists), reading, hasPrompts);
+      reading ??= readBeside(rightStoryFor(test));
+      return fit(tell(scriptFor(test), twists), reading, hasPrompts);
     },
   };
 }
@@ -114,8 +118,7 @@ function fit(story: Story, reading: Reading, hasPrompts: boolean): Fit {
 }
 
 export function changesResult(test: Case, twists: readonly Twist[]): boolean {
-  const script = readScript(test);
-  const [right, told] = [tell(script, []), tell(script, twists)];
+  const [right, told] = [rightStoryFor(test), tell(scriptFor(test), twists)];
   const isSame = (a: Scene, b: Scene): boolean =>
     a.event === b.event &&
     a.facing === b.facing &&

@@ -16,7 +16,10 @@ export const ROBOT_ASSIGNMENT: Assignment<Twist> = {
   kind: 'robot',
   suspects: [...MOVING_MISTAKES, ...ITEM_MISTAKES, ...COMMAND_MISTAKES],
   habits: [false, true].flatMap((recounts) =>
-    ([undefined, 'afterPickup', 'always'] as const).map((checksEnd) => ({ recounts, checksEnd })),
+    ([undefined, 'afterPickup', 'afterCommand', 'always'] as const).map((checksEnd) => ({
+      recounts,
+      checksEnd,
+    })),
   ),
   rules: RULES,
   namedCases,

@@ -99,6 +99,13 @@ export const ITEM_MISTAKES: Suspect<Twist>[] = [
     'Items are picked up just by moving onto them. Only PICKUP takes one.',
     onTheWay(['lands'], pickup),
     onTheWay(['crosses', 'lands'], pickup),
+    {
+      move: (robot, spaces) => {
+        const moved = move(robot, spaces);
+        pickup(robot);
+        return moved;
+      },
+    },
   ),
   {
     id: 'wrong-counter',

@@ -19,7 +19,7 @@ export interface Fault extends Pick<Finding, 'message' | 'lines' | 'actual'> {
   readonly isPastEnd?: boolean;
 }
 
-const ANOTHER_COMMAND = /commandmove(?:for|back)ward|commandrotate-?\d|commandpickupat|unknowncommand:/gi;
+const ANOTHER_COMMAND = /commandmove(?:for|back)ward|commandrotate-?\d|commandpickupat/gi;
 
 const ERROR_FAULTS = {
   missing: 'no error is reported, and the handout demands one',

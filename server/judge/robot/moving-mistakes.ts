@@ -51,20 +51,37 @@ function within(bounds: (size: Size) => Size): Partial<RobotRules> {
   };
 }
 
-/** Every way to send the four diagonals along diagonals, bar the right one. */
-const FLIPPED: Partial<RobotRules>[] = Array.from({ length: 4 ** 4 }, (_, code) =>
-  DIAGONALS.map((_, index) => DIAGONALS[(code >> (2 * index)) & 3]),
-)
-  .filter((taken) => String(taken) !== String(DIAGONALS))
-  .map((taken) => ({
+/** What a diagonal becomes with the wrong sign on its column step, on its row step, or on both. */
+const MIRRORS = [
+  (facing: Facing) => 8 - facing,
+  (facing: Facing) => 12 - facing,
+  (facing: Facing) => facing + 4,
+];
+
+/** A program backs up either by negating the steps, or by looking up the opposite facing. */
+function flipping(
+  flipped: Facing[],
+  mirror: (facing: Facing) => Facing,
+  looksUpOpposite: boolean,
+): Partial<RobotRules> {
+  return {
     move: (robot, spaces) => {
       const { facing } = robot;
-      robot.facing = taken[DIAGONALS.indexOf(facing)] ?? facing;
-      const moved = move(robot, spaces);
+      const isOpposite = looksUpOpposite && spaces < 0;
+      const way = isOpposite ? (facing + 4) % 8 : facing;
+      robot.facing = flipped.includes(way) ? mirror(way) % 8 : way;
+      const moved = move(robot, isOpposite ? -spaces : spaces);
       robot.facing = facing;
       return moved;
     },
-  }));
+  };
+}
+
+const FLIPPED = Array.from({ length: 15 }, (_, subset) =>
+  DIAGONALS.filter((_, bit) => (subset + 1) & (1 << bit)),
+).flatMap((flipped) =>
+  MIRRORS.flatMap((mirror) => [flipping(flipped, mirror, false), flipping(flipped, mirror, true)]),
+);
 
 /** `wrap` gets the facing plus the turn, in eighths. A result outside 0 to 7 is a facing that is lost. */
 function wrapping(wrap: (eighths: number, turned: number) => Facing): Partial<RobotRules> {

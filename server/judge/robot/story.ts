@@ -18,7 +18,7 @@ export interface Twist {
   /** The items left are counted on the board each time, and not kept in counters. */
   readonly recounts?: boolean;
   /** When the program asks whether the game is over. By default, after it has picked something up. */
-  readonly checksEnd?: 'afterPickup' | 'always';
+  readonly checksEnd?: 'afterPickup' | 'afterCommand' | 'always';
 }
 
 /** One board of the output, and what leads to it. */
@@ -111,7 +111,8 @@ export function tell({ map, start, facing, commands }: Script, twists: readonly 
     show(event, command);
     if (event === 'quit' && !ignoresQuit) return { scenes, ending: 'quit' };
     const isChecked =
-      event === 'pickedUp' || checksEnd === 'always' || (checksEnd && event === 'foundNothing');
+      event === 'pickedUp' ||
+      (checksEnd === 'afterPickup' ? event === 'foundNothing' : checksEnd !== undefined);
     if (isChecked && rules.isCleared(robot.tally)) return { scenes, ending: 'cleared' };
   }
   return { scenes, ending: 'inputEnded' };

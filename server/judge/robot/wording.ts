@@ -19,7 +19,7 @@ function essenceOf(text: string): string {
     .replace(/Nothings/g, 'Nothing')
     .replace(/…/g, '')
     .replace(/(?<=Unknowncommand:)\w+/g, (word) => word.toUpperCase())
-    .replace(/(?<=Rotate)[+-]?\d+(\.\d*)?/g, (degrees) => String(((Number(degrees) % 360) + 360) % 360));
+    .replace(/(?<=Rotate)[+-]?\d+(\.\d*)?/g, (degrees) => String(Number(degrees)));
 }
 
 /** The handout's own lines must be there. Anything else, such as a prompt, may be there too. */
@@ -59,9 +59,10 @@ export function findWordingFault(
 /** The lines whose wording the handout settles. */
 function linesOf({ event, lines, command }: Scene, endsByItself: boolean): readonly string[] {
   if (endsByItself) return lines.slice(1, 2);
-  return event === 'hitEdge' || event === 'badAngle' || (event === 'moved' && command?.amount === 0)
-    ? []
-    : lines;
+  const amount = command?.amount ?? 0;
+  // The handout shows no angle that is negative or beyond a full turn.
+  if (event === 'rotated' && (amount < 0 || amount >= 360)) return [lines[0].replace(/^.*(?=from)/, '')];
+  return event === 'hitEdge' || event === 'badAngle' || (event === 'moved' && amount === 0) ? [] : lines;
 }
 
 function holds(essence: string, line: string): boolean {
