@@ -140,6 +140,9 @@ export class Session {
     const { uri, moves, frame } = this.state;
     const isOtherFile = source.uri !== uri && (renamedFrom === undefined || renamedFrom !== uri);
     if (source.revision !== this.source?.revision) this.sketch.overtaken(isOtherFile);
+    // The next untitled file will have the same name as one that was thrown away.
+    if (this.source?.gone && !source.gone && uri?.startsWith('untitled:'))
+      this.store({ moves: { ...moves, [uri]: [] } });
     this.source = source;
     if (renamedFrom) this.store({ moves: movesAfterRename(moves, renamedFrom, source.uri) });
     if (source.uri !== uri) this.store({ uri: source.uri });

@@ -2,13 +2,13 @@ import { type Board, cellIndex } from '../../server/core/board';
 import { type Brush, fill, outline, stamp, write, writeSymbol } from './brush';
 import { drawDots } from './dots';
 import { blankOf, isMap, spriteOf } from './scene';
-import { centreOf, DIGIT_WIDTH, labelStride, visibleCells } from './viewport';
+import { type CellRange, centreOf, DIGIT_WIDTH, keepOnGrid, labelStride, visibleCells } from './viewport';
 
 /** Below this many CSS pixels a sprite is a smudge, and a dot of its colour says more. */
 const SMALLEST_SPRITE = 6;
 
 /** Draws a plain frame: the cells, what stands on them, and the labels. */
-export function drawGround(brush: Brush, board: Board): void {
+export function drawGround(brush: Brush, board: Board, cells = visibleCells(brush.viewport)): void {
   const { context, theme, viewport } = brush;
   const { left, top, right, bottom } = viewport.visible;
   const traceEdge = (): void => {
@@ -25,8 +25,8 @@ export function drawGround(brush: Brush, board: Board): void {
   if (viewport.cell < SMALLEST_SPRITE) {
     drawDots(brush, board);
   } else {
-    drawSquares(brush, board);
-    drawContents(brush, board);
+    drawSquares(brush, board, cells);
+    drawContents(brush, board, cells);
   }
   context.restore();
   traceEdge();
@@ -34,10 +34,45 @@ export function drawGround(brush: Brush, board: Board): void {
   drawLabels(brush, board);
 }
 
-function drawSquares(brush: Brush, board: Board): void {
+/** Draws over a frame that shows `before`, and only where it differs: a keystroke seldom changes two cells. */
+export function redrawGround(brush: Brush, before: Board, board: Board): void {
+  const { context, viewport } = brush;
+  if (viewport.cell < SMALLEST_SPRITE) return drawGround(brush, board);
+  const changed = changedCells(before, board, visibleCells(viewport));
+  if (!changed) return;
+
+  // A character can lean into the next cell.
+  const { first, last } = widened(board, changed);
+  const [from, to] = [centreOf(viewport, first), centreOf(viewport, last)];
+  const { cell } = viewport;
+  context.beginPath();
+  context.rect(from.x - cell / 2, from.y - cell / 2, to.x - from.x + cell, to.y - from.y + cell);
+  context.clip();
+  drawGround(brush, board, widened(board, { first, last }));
+}
+
+function widened(board: Board, { first, last }: CellRange): CellRange {
+  return {
+    first: keepOnGrid(board, { row: first.row - 1, column: first.column - 1 }),
+    last: keepOnGrid(board, { row: last.row + 1, column: last.column + 1 }),
+  };
+}
+
+function changedCells(before: Board, after: Board, { first, last }: CellRange): CellRange | undefined {
+  let [top, left, bottom, right] = [Infinity, Infinity, -1, -1];
+  for (let row = first.row; row <= last.row; row++) {
+    for (let column = first.column; column <= last.column; column++) {
+      const index = cellIndex(after, { row, column });
+      if (before.cells[index] === after.cells[index]) continue;
+      [top, left, bottom, right] = [Math.min(top, row), Math.min(left, column), row, Math.max(right, column)];
+    }
+  }
+  return bottom < 0 ? undefined : { first: { row: top, column: left }, last: { row: bottom, column: right } };
+}
+
+function drawSquares(brush: Brush, board: Board, { first, last }: CellRange): void {
   const { context, theme, viewport } = brush;
   const { cell } = viewport;
-  const { first, last } = visibleCells(viewport);
   context.beginPath();
   for (let row = first.row; row <= last.row; row++) {
     for (let column = first.column + ((row + first.column) % 2); column <= last.column; column += 2) {
@@ -50,9 +85,8 @@ function drawSquares(brush: Brush, board: Board): void {
   else fill(brush, (isMap(board) ? theme.floor : theme.meadow)[1]);
 }
 
-function drawContents(brush: Brush, board: Board): void {
+function drawContents(brush: Brush, board: Board, { first, last }: CellRange): void {
   const { theme, viewport, letters } = brush;
-  const { first, last } = visibleCells(viewport);
   const blank = blankOf(board);
   // Bushes fill their cells, so that a row of them reads as a hedge. An item must fit under the robot.
   const size = viewport.cell * (letters ? 0.9 : isMap(board) && viewport.cell > 16 ? 0.78 : 0.98);

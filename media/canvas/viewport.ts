@@ -92,7 +92,13 @@ export function cellAt({ grid, cell, corner }: Viewport, { x, y }: Point): Posit
   return keepOnGrid(grid, { row: index(y - corner.y), column: index(x - corner.x) });
 }
 
-export function visibleCells(viewport: Viewport): { first: Position; last: Position } {
+/** From the top left cell to the bottom right one. */
+export interface CellRange {
+  readonly first: Position;
+  readonly last: Position;
+}
+
+export function visibleCells(viewport: Viewport): CellRange {
   const { left, top, right, bottom } = viewport.visible;
   return { first: cellAt(viewport, { x: left, y: top }), last: cellAt(viewport, { x: right, y: bottom }) };
 }

@@ -48,7 +48,8 @@ export async function measurePanel(): Promise<{ work: string; ms: number; target
 /** From the key going down in the editor to the board's next frame after painting, on one clock. */
 async function keystrokes(panel: Panel) {
   await panel.focusText();
-  await panel.editor.goTo(2, 8);
+  // Each key spoils or mends a BUSH entry, so the board changes.
+  await panel.editor.goTo(100, 1);
   await panel.page.evaluate(() => addEventListener('keydown', () => (window.pressedAt = Date.now()), true));
   const times = [];
   for (let count = 0; count < KEYSTROKES; count++) {
@@ -60,7 +61,7 @@ async function keystrokes(panel: Panel) {
         ),
       );
     });
-    await panel.press(count % 2 ? 'Backspace' : 'Space');
+    await panel.press(count % 2 ? 'Backspace' : 'x');
     const paintedAt = await panel.stage.evaluate(() => window.painted);
     times.push(paintedAt - (await panel.page.evaluate(() => window.pressedAt)));
   }

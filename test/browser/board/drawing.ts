@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import type { Panel } from './panel';
 
 const WORLD = 'ROWS 5\nCOLS 6\nrabbit 3 2\nFOX 5 6\nFOX 1 1\nHOLE 3 6\n';
@@ -56,5 +57,22 @@ export function drawing(panel: Panel) {
     await panel.button('Robot').click();
     await panel.stroke([1, 0]);
     await panel.fileReads('MAP 2 4\n___D\n_GG_\nROBOT 1 0 SOUTH\nQUIT\n');
+  });
+
+  it('leaves the same picture after many small repaints as after a whole one', async () => {
+    const strayPixels = await panel.button('Characters').evaluate((characters) => {
+      const ground = document.querySelector('canvas');
+      const {
+        data: patched,
+        width,
+        height,
+      } = ground.getContext('2d').getImageData(0, 0, ground.width, ground.height);
+      characters.click();
+      characters.click();
+      const whole = ground.getContext('2d').getImageData(0, 0, width, height).data;
+      // Curves are smoothed a little differently under a clip.
+      return whole.filter((value, index) => Math.abs(value - patched[index]) > 8).length;
+    });
+    assert.equal(strayPixels, 0);
   });
 }

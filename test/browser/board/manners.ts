@@ -28,6 +28,10 @@ export function manners(panel: Panel) {
     await tab('[Board second.world]').click();
     await panel.isAtStep(5);
     await panel.editor.palette('View: Move Editor into Next Group');
+    for (const pressed of [false, true]) {
+      await panel.editor.palette('Gridworld: Lock or unlock the board to its file');
+      await panel.find(`[aria-label^=Lock][aria-pressed=${pressed}]`).waitFor();
+    }
   });
 
   it('and after a reload', async () => {
