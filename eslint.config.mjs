@@ -9,7 +9,7 @@ const source = ['client/**/*.ts', 'server/**/*.ts', 'media/**/*.{ts,tsx}'];
 const ban = (regex, message) => ({ regex, message });
 const editor = ban('^vscode$|^vscode-languageclient|(^|/)client/', 'Only client/ knows the editor.');
 const lsp = ban('^vscode-languageserver', 'Only server/lsp knows LSP types.');
-const processes = ban('^(execa|(node:)?child_process)$', 'Only server/judge starts processes.');
+const processes = ban('^(node:)?child_process$', 'Only server/judge starts processes.');
 const node = ban('^node:', 'This code also runs in a browser.');
 const webview = ban('(^|/)media/', 'The server does not know the webview.');
 const packages = ban('^[^.]', 'The core imports no package.');

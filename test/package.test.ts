@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { execaSync } from 'execa';
+import { execSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -8,19 +8,20 @@ describe('The npm package, installed outside the checkout', () => {
   const input = path.resolve('test/fixtures/handout.world');
   const transcript = readFileSync(`${input}.out`, 'utf8');
   let folder: string;
-  const run = (program: string, ...args: string[]) =>
-    execaSync(program, args, { cwd: folder, stripFinalNewline: false }).stdout;
+  // Through the shell, because npm and the commands that it installs are batch files on Windows.
+  const run = (command: string, ...args: string[]) =>
+    execSync([command, ...args.map((word) => `"${word}"`)].join(' '), { cwd: folder, encoding: 'utf8' });
 
   before(() => {
     folder = mkdtempSync(path.join(tmpdir(), 'gridworld-'));
     const archive = run('npm', 'pack', '--silent', '--ignore-scripts', process.cwd()).trim();
     writeFileSync(path.join(folder, 'package.json'), '{}');
-    run('npm', 'install', '--offline', '--no-audit', `./${archive}`);
+    run('npm', 'install', '--offline', '--no-audit', '--loglevel=error', `./${archive}`);
   });
   after(() => rmSync(folder, { recursive: true }));
 
   it('has the gridworld command', () => {
-    assert.equal(run(path.join(folder, 'node_modules/.bin/gridworld'), 'run', input), transcript);
+    assert.equal(run(path.normalize('node_modules/.bin/gridworld'), 'run', input), transcript);
   });
 
   it('has the library, with its types', () => {
