@@ -20,6 +20,14 @@ for (const assignment of Object.values(ASSIGNMENTS)) {
       assert.equal(new Set(cases.map(({ name }) => name)).size, cases.length);
     });
 
+    it('has each of its mistakes in the manual', () => {
+      const manual = readFileSync('docs/testing.md', 'utf8');
+      assert.deepEqual(
+        assignment.suspects.filter(({ id }) => !manual.includes(`\`${id}\``)),
+        [],
+      );
+    });
+
     it('plays the same however a program settles what is open', () => {
       const changed = cases
         .filter(counts)

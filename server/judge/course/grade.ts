@@ -53,7 +53,7 @@ export async function gradeClass(options: GradeOptions): Promise<Map<string, Gra
   const rules = rulesIn(cases);
   const header = BYTE_ORDER_MARK + csvRow(['name', 'score', 'status', 'mistakes', 'details', ...rules]);
   if (feedback) makeFolder(feedback);
-  keepEarlier(csv);
+  keepEarlier(options);
   writeText(csv, header);
   options.onStart(names.length);
 
@@ -76,12 +76,13 @@ export async function gradeClass(options: GradeOptions): Promise<Map<string, Gra
 }
 
 /** The earlier file may hold marks that the instructor has typed in. */
-function keepEarlier(csv: string): void {
+function keepEarlier({ csv, onWarning }: GradeOptions): void {
   const earlier = statSync(csv, { throwIfNoEntry: false });
   if (!earlier?.isFile() || earlier.size === 0) return;
   let number = 1;
   while (existsSync(`${csv}.${number}.bak`)) number++;
   renameSync(csv, `${csv}.${number}.bak`);
+  onWarning(`the earlier ${csv} is kept as ${csv}.${number}.bak`);
 }
 
 function submissionsIn({ folder, feedback, cases, onWarning }: GradeOptions): string[] {
@@ -125,7 +126,8 @@ function casesFor(assignment: Assignment, { cases: folder, seed, onWarning }: Gr
   const cases = readCaseSets([folder]).find((set) => set.assignment === assignment)?.cases ?? [];
   for (const { name, unfairness } of cases)
     if (unfairness) onWarning(`${name} does not count: it ${unfairness}`);
-  if (!cases.some(counts)) throw new Error(`${folder} has no fair case for the ${assignment} assignment`);
+  if (!cases.some(counts))
+    throw new Error(`${folder} has no fair case for the ${assignment.name} assignment`);
   // Feedback names the cases, and must not give away where the instructor keeps them.
   return cases.filter(counts).map((test) => ({ ...test, name: relative(folder, test.name) }));
 }
