@@ -58,18 +58,17 @@ export class Examiner {
     // A program that is known to hang, or is free to, gets only what its other runs suggest.
     const mayHang = !counts(test) || test.omitsArgument;
     const isHurried = this.hasHung || (mayHang && this.slowest > 0);
-    let limit = isHurried
+    const limit = isHurried
       ? Math.min(terms.timeLimit, Math.max(SHORT_LIMIT, 3 * this.slowest))
       : terms.timeLimit;
     let run = await runCase(program, assignment, workspace, test, limit);
     if (run.ending === 'hang' && !isHurried && !this.hasHung) {
       // A virus scanner or a busy machine can hold up a sound program once.
-      limit *= RETRY_FACTOR;
-      run = await runCase(program, assignment, workspace, test, limit);
+      run = await runCase(program, assignment, workspace, test, limit * RETRY_FACTOR);
       this.hasHung ||= run.ending === 'hang' && !mayHang;
     } else if (run.breach && counts(test)) this.timeLost += run.milliseconds;
 
     if (!run.breach) this.slowest = Math.max(this.slowest, run.milliseconds);
-    return judgeRun(assignment, test, run, Math.round(limit), terms.isExact);
+    return judgeRun(assignment, test, run, terms.isExact);
   }
 }

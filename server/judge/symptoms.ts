@@ -1,4 +1,3 @@
-import { count } from '../core/wording';
 import type { Run } from './program';
 import type { Finding, Mistake } from './report';
 
@@ -38,12 +37,12 @@ const MEANINGS: Record<string, string> = {
 const STDERR_SHOWN = 600;
 
 /** What is wrong with the way that a run ended, if anything. */
-export function symptomOf(run: Run, limit: number): Finding | undefined {
+export function symptomOf(run: Run): Finding | undefined {
   const { ending } = run;
   if (ending === 'returned') return undefined;
   const messages = {
     crash: describeCrash(run),
-    hang: `The program was still running after ${count(limit / 1000, 'second')}, so it was stopped. Look for a loop that never ends.`,
+    hang: 'The program did not end in time, so it was stopped. Look for a loop that never ends, or a pause.',
     flood:
       'The program wrote far more than this game needs, so it was stopped. Look for a loop that prints for ever.',
     memory:

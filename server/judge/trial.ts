@@ -26,7 +26,7 @@ export function judgeRun(
   assignment: Assignment,
   test: Case,
   run: Run,
-  limit: number,
+
   isExact: boolean,
 ): Trial {
   const observe = (text: string): Observation<object> =>
@@ -37,7 +37,7 @@ export function judgeRun(
       hasCrashed: run.ending === 'crash',
       hasBrokenDown: run.ending !== 'returned' && run.ending !== 'exit',
     });
-  const symptom = symptomOf(run, limit);
+  const symptom = symptomOf(run);
   const inFile = observe(run.output);
   const onScreen = withScreenOutput(run);
   const misplaced = onScreen && (symptom ?? inFile.difference(DEFAULT_SETTINGS)) ? onScreen : undefined;

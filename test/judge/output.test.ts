@@ -60,6 +60,10 @@ const CORRECT: Record<'rabbit' | 'robot', Variants> = {
     'one line': ["'\\n'", "' '", '\\n', ' '],
     'the ellipsis of an old code page': ['…', '\\x85'],
     'debugging on standard error': ['moved++;', 'moved++; cerr << "wall check passed\\n";'],
+    'a great deal of debugging': [
+      'obey(word, words);',
+      'auto spill = [] { for (int i = 0; i < 400; i++) cout << "checking cell " << i << endl; }; spill(); obey(word, words); spill();',
+    ],
     'a silent loop where QUIT is missing': ['if (m_over) return;', 'while (!m_over) {} return;'],
     'asking for a file for ever': ['cerr << "Usage: robot FILE\\n";', 'for (;;) cout << "File name? ";'],
   },
@@ -101,6 +105,7 @@ const UNKNOWN: Record<'rabbit' | 'robot', Variants> = {
   },
   robot: {
     'one space at most': ['moved < abs(spaces)) {', 'moved < min(abs(spaces), 1)) {'],
+    'it prints for ever before it plays': ['game.play(', 'for (;;) cout << "Command?\\n"; game.play('],
     'all turns are reversed': ['degrees / 45', '-degrees / 45'],
     'no error at any edge': [EDGE_ERROR, '{}'],
     'a wrap to the wrong facing': [

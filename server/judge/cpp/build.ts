@@ -4,7 +4,7 @@ import type { Workspace } from '../process/workspace';
 import type { AssignmentName, CompileFailure } from '../report';
 import { type Compiler, GET_A_COMPILER } from './compiler';
 import { COPY, DRIVER, failureSaying, readErrors } from './errors';
-import { definesMain, includesOf, type Source, withIncludes } from './sources';
+import { definesMain, INCLUDE, type Source, sourceOf, withIncludes } from './sources';
 import { chooseUnits } from './units';
 
 export interface Project {
@@ -55,7 +55,7 @@ export async function build(project: Project): Promise<Build> {
     const broken = new Set<string | undefined>();
     const isBroken = ({ path }: Source): boolean => broken.has(resolve(project.folder, path));
     for (const units of sets) {
-      if (first?.breach || withIncludes(units, project.sources).some(isBroken)) continue;
+      if (first?.breach || withIncludes(units).some(isBroken)) continue;
       const { exit, executable } = await compile(project, { units, standard });
       if (exit.code === 0) return { units, standard, executable };
       first ??= exit;
@@ -75,7 +75,7 @@ export async function compile(
   flags: readonly string[] = [],
 ): Promise<{ exit: Exit; executable: string }> {
   const { assignment, folder, workspace, compiler } = project;
-  const files = copyOf(units, project.sources);
+  const files = copyOf(units);
   const names = units.map((unit, index) => {
     const path = `${COPY}/${unit.path}`;
     if (assignment !== 'rabbit' || (index > 0 && !definesMain(unit))) return path;
@@ -107,18 +107,13 @@ export async function compile(
 }
 
 /** An include that works on the student's own system, whatever its letter case or slashes, works in the copy. */
-function copyOf(units: readonly Source[], sources: readonly Source[]): Map<string, string> {
-  const files = new Map<string, string>();
-  for (const source of withIncludes(units, sources)) {
-    let { text } = source;
-    for (const [name, file] of includesOf(source, sources)) {
-      const path = posix.relative(`/${posix.dirname(source.path)}`, `/${file.path}`);
-      const escaped = name.replace(/\W/g, '\\$&');
-      text = text.replace(new RegExp(`(?<=include[ \\t]*")${escaped}(?=")`, 'g'), () => path);
-    }
-    files.set(`${COPY}/${source.path}`, text);
-  }
-  return files;
+function copyOf(units: readonly Source[]): Map<string, string> {
+  const copy = ({ path, text, includes }: Source): string =>
+    text.replace(INCLUDE, (whole, directive: string, name: string) => {
+      const file = includes.get(name);
+      return file ? `${directive}"${posix.relative(`/${posix.dirname(path)}`, `/${file.path}`)}"` : whole;
+    });
+  return new Map(withIncludes(units).map((source) => [`${COPY}/${source.path}`, copy(source)]));
 }
 
 async function explainFailure(project: Project, recipe: Recipe, exit: Exit): Promise<CompileFailure> {
@@ -127,8 +122,8 @@ async function explainFailure(project: Project, recipe: Recipe, exit: Exit): Pro
   const withoutDriver: Project = { ...project, assignment: 'robot' };
 
   const text = '#include <string>\nint main() { return std::string("ab").size() - 2; }\n';
-  const sample = [{ path: 'sample.cpp', text, code: text }];
-  const check = await compile({ ...withoutDriver, sources: sample }, { ...recipe, units: sample });
+  const sample = [sourceOf('sample.cpp', text)];
+  const check = await compile(withoutDriver, { ...recipe, units: sample });
   if (check.exit.code !== 0) {
     const said = check.exit.stderr.split('\n')[0].slice(0, 200);
     throw new Error(

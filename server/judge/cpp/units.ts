@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import type { AssignmentName } from '../report';
-import { definesMain, definesRabbit, isUnit, mentions, type Source, withIncludes } from './sources';
+import { definesMain, definesRabbit, isUnit, type Source, withIncludes } from './sources';
 
+/** A folder with more files than this holds more than one program. */
+const MOST_UNITS = 20;
 const LOOKS_SET_ASIDE = /(?<![a-z])(old|backup|bak|copy|tests?|starter|template)(?![a-z])|\(\d+\)/i;
 
 /**
@@ -19,9 +21,12 @@ export function chooseUnits(
   const others = sources.filter((source) => isUnit(source) && source !== entry && !isRival(source));
   const helpers = others.filter((source) => !definesMain(source));
 
-  const sets = [[entry, ...helpers], counterparts(entry, helpers, sources), [entry, ...others]].map((units) =>
-    units.filter((unit) => unit === entry || !isIncludedBy(units, unit, sources)),
-  );
+  const sets = [[entry, ...helpers], counterparts(entry, helpers), [entry, ...others]]
+    .map((units) => {
+      const included = new Set(withIncludes(units).flatMap(({ includes }) => [...includes.values()]));
+      return units.filter((unit) => unit === entry || !included.has(unit));
+    })
+    .map((units) => (units.length > MOST_UNITS ? counterparts(entry, helpers) : units));
   const keys = sets.map((units) => String(units.map(({ path }) => path).sort()));
   return sets.filter((_, index) => keys.indexOf(keys[index]) === index);
 }
@@ -35,7 +40,7 @@ function entryOf(
   // With nothing that looks like the function, the compiler can best say what is wrong.
   const candidates = defining.length > 0 ? defining : sources.filter(isUnit);
   const merits = (source: Source): boolean[] => [
-    withIncludes([source], sources).some((file) => mentions(assignment, file)),
+    withIncludes([source]).some(({ assignments }) => assignments.includes(assignment)),
     source === chosen,
     chosen !== undefined && posix.dirname(source.path) === posix.dirname(chosen.path),
     !LOOKS_SET_ASIDE.test(source.path),
@@ -48,23 +53,16 @@ function entryOf(
 }
 
 /** The entry, and the .cpp file that goes with each header that it leads to. */
-function counterparts(entry: Source, helpers: readonly Source[], sources: readonly Source[]): Source[] {
+function counterparts(entry: Source, helpers: readonly Source[]): Source[] {
   const units = new Set([entry]);
   for (const unit of units) {
-    for (const header of withIncludes([unit], sources)) {
+    for (const header of withIncludes([unit]).filter((file) => !isUnit(file))) {
       const named = [...units, ...helpers].filter((helper) => stemOf(helper) === stemOf(header));
       const beside = named.find(({ path }) => posix.dirname(path) === posix.dirname(header.path));
       if (named.length > 0) units.add(beside ?? named[0]);
     }
   }
   return [...units];
-}
-
-function isIncludedBy(units: readonly Source[], unit: Source, sources: readonly Source[]): boolean {
-  return withIncludes(
-    units.filter((other) => other !== unit),
-    sources,
-  ).includes(unit);
 }
 
 function stemOf({ path }: Source): string {

@@ -84,6 +84,9 @@ export const LOADING_MISTAKES: Suspect<Twist>[] = [
       lastErrorWins(isUnmentioned),
       lastErrorWins(isUnplaced),
     ],
+    partialVariants: (['RABBIT', 'HOLE', 'FOX'] as const).map((careless) =>
+      lastErrorWins((actor, plan, hasError) => (actor === careless || !hasError) && isUnplaced(actor, plan)),
+    ),
   },
   {
     id: 'goes-on-after-error',

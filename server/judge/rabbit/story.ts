@@ -37,7 +37,8 @@ export function tell(original: Plan, twists: readonly Twist[], boardsWanted: num
 export function unpredictable(right: Story): Story {
   const sequel = ({ boards, messages, hasCrashed }: Reading): Fit => {
     if (boards.length > 0 || hasCrashed) return 'suggests';
-    if (messages[0] === right.message) return 'allows';
+    // A program may mark an actor that it has yet to place with just such a position.
+    if (messages[0] === right.message || messages[0]?.includes('missing')) return 'allows';
     // What lies outside the array is seldom a blank.
     return messages[0]?.includes('not empty') ? 'suggests' : 'no';
   };

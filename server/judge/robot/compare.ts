@@ -10,7 +10,7 @@ import { expectedOutput, gameOf } from '../expected';
 import { sameBoard } from '../grids';
 import { oncePer } from '../once';
 import type { Finding } from '../report';
-import { type Fault, judgeLogic } from './logic';
+import { type Fault, findAgreement, judgeLogic } from './logic';
 import { facingIn, read, type Reading } from './read';
 import { readScript } from './script';
 import { rightStory, type Scene, type Story, tell, type Twist } from './story';
@@ -99,8 +99,9 @@ function reasonFor({ event, step, command }: Scene, replay: RobotReplay): string
 }
 
 function fit(story: Story, reading: Reading, hasPrompts: boolean): Fit {
-  const { fault, matches } = judgeLogic(story, reading, hasPrompts);
-  if (fault) return 'no';
+  if (reading.hasBrokenDown && !explainsBreakdown(story, reading)) return 'no';
+  const matches = findAgreement(story, reading, hasPrompts);
+  if (!matches) return 'no';
   const next = matches[matches.length - 1].frames.at(1);
   if (story.ending === 'leftBoard') {
     return (next ? !next.board.cells.includes(ROBOT) : reading.hasCrashed) ? 'suggests' : 'no';
@@ -112,9 +113,13 @@ function fit(story: Story, reading: Reading, hasPrompts: boolean): Fit {
       ? 'suggests'
       : 'allows';
   }
-  // Without QUIT to stop it, a program may well read for ever.
-  const mayNotStop = story.ending === 'inputEnded' && !reading.hasCrashed;
-  return reading.hasBrokenDown && !mayNotStop ? 'no' : 'exact';
+  return 'exact';
+}
+
+function explainsBreakdown({ ending, scenes }: Story, { hasCrashed, frames }: Reading): boolean {
+  if (ending === 'quit' || ending === 'cleared') return false;
+  // A crash loses what was not yet written. A program that never stops must have got to the point where it may.
+  return hasCrashed ? ending !== 'inputEnded' : frames.length >= scenes.length;
 }
 
 export function changesResult(test: Case, twists: readonly Twist[]): boolean {

@@ -29,27 +29,39 @@ const ERROR_FAULTS = {
 
 /** Whether the output tells this story, whatever its words. If not, the fault that lets it agree the longest. */
 export function judgeLogic(story: Story, reading: Reading, hasPrompts: boolean): Verdict {
-  let best: Verdict | undefined;
-  let first: Verdict | undefined;
-  for (const matches of alignments(story, reading)) {
-    const fault = findFault(story, matches, reading, hasPrompts);
-    if (!fault) return { matches };
-    first ??= { matches, fault };
-    if (fault.scene.step > (best?.fault?.scene.step ?? -1)) best = { matches, fault };
-  }
+  const agreed = findAgreement(story, reading, hasPrompts);
+  if (agreed) return { matches: agreed };
+
+  const verdicts = [...alignments(story, reading)].map((matches) => {
+    const { fault, seen } = checkScenes(story, matches, reading);
+    // It takes the whole output to tell prompts from errors.
+    const error = faultInErrors(fault ? matches : seen, reading, hasPrompts);
+    return {
+      matches,
+      fault: (error && (!fault || error.scene.step < fault.scene.step) ? error : fault) as Fault,
+    };
+  });
   // With a board for every scene, leaving some out would only put off the fault.
-  return (reading.frames.length >= story.scenes.length ? first : best) as Verdict;
+  if (reading.frames.length >= story.scenes.length) return verdicts[0];
+  return verdicts.reduce((best, next) => (next.fault.scene.step > best.fault.scene.step ? next : best));
 }
 
-function findFault(
+export function findAgreement(story: Story, reading: Reading, hasPrompts: boolean): Match[] | undefined {
+  for (const matches of alignments(story, reading)) {
+    const { fault, seen } = checkScenes(story, matches, reading);
+    if (!fault && !faultInErrors(seen, reading, hasPrompts)) return matches;
+  }
+  return undefined;
+}
+
+/** `seen` are the scenes that agree, as far as the output goes. */
+function checkScenes(
   story: Story,
   matches: readonly Match[],
   reading: Reading,
-  hasPrompts: boolean,
-): Fault | undefined {
+): { fault?: Fault; seen: Match[] } {
   const isOpenEnded = story.ending === 'lostFacing' || story.ending === 'leftBoard';
   const seen: Match[] = [];
-  let fault: Fault | undefined;
   for (const whole of matches) {
     const isLast = whole === matches.at(-1);
     const match =
@@ -57,18 +69,26 @@ function findFault(
         ? { ...whole, frames: whole.frames.slice(0, 1), text: whole.frames[0]?.before ?? '' }
         : whole;
     if (match.frames.length === 0 && !match.isBoardless && reading.isCut) break;
-    fault = faultInScene(match, isLast && !isOpenEnded ? story.ending : undefined, reading);
-    if (fault) break;
+    const fault = faultInScene(match, isLast && !isOpenEnded ? story.ending : undefined, reading);
+    if (fault) return { fault, seen };
     seen.push(match);
   }
-  // A fault among the errors comes first only if it is found on the whole output, which tells prompts from errors.
-  const error = findErrorFault(fault ? matches : seen, reading.stderr, hasPrompts);
-  if (!error || (fault && error.match.scene.step >= fault.scene.step)) return fault;
-  return {
-    scene: error.match.scene,
-    message: ERROR_FAULTS[error.kind],
-    actual: error.match.frames[0]?.board,
-  };
+  return { seen };
+}
+
+function faultInErrors(
+  matches: readonly Match[],
+  { stderr }: Reading,
+  hasPrompts: boolean,
+): Fault | undefined {
+  const error = findErrorFault(matches, stderr, hasPrompts);
+  return (
+    error && {
+      scene: error.match.scene,
+      message: ERROR_FAULTS[error.kind],
+      actual: error.match.frames[0]?.board,
+    }
+  );
 }
 
 function faultInScene(

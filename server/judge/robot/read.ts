@@ -23,6 +23,9 @@ const SYMBOLS = '_GDR';
 /** Where lines begin, for an output that has lost its line breaks. */
 const LINE_START = /(?=Gold Left)|(?<=[_GDR])(?= *\d+ *\|)|(?<=\d) +(?=0 *\|)/g;
 
+const LONGEST_TEXT = 4_000;
+const TELLING = /command|error|pick|facing|gold|thanks|loading|wall|edge/i;
+
 const COUNTS: [keyof Tally, RegExp][] = [
   ['goldLeft', /goldleft[:=]?(-?\d+)/i],
   ['goldPickedUp', /goldpickedup[:=]?(-?\d+)/i],
@@ -33,7 +36,9 @@ const COUNTS: [keyof Tally, RegExp][] = [
 /** `model` holds the right boards, from the bare map on. */
 export function read(output: Output, model: readonly Board[]): Reading {
   const text = stripVTControlCharacters(output.text).replace(LINE_START, '\n');
-  const { grids, tail } = readGrids(text, { ...model[0], symbols: SYMBOLS, bar: '|' }, model.length);
+  const found = readGrids(text, { ...model[0], symbols: SYMBOLS, bar: '|' }, model.length);
+  const grids = found.grids.map((grid) => ({ ...grid, before: shorten(grid.before) }));
+  const tail = shorten(found.tail);
   const boards = withUsualSymbols(grids, model, SYMBOLS);
   const isTallyAbove = COUNTS[0][1].test(squash(grids[0]?.before ?? ''));
   const frames = grids.map((grid, index) => {
@@ -48,6 +53,18 @@ export function read(output: Output, model: readonly Board[]): Reading {
   });
   const isLastCut = output.isCut && frames.at(-1)?.tally.diamondsPickedUp === undefined;
   return { ...output, frames: isLastCut ? frames.slice(0, -1) : frames, tail: isLastCut ? '' : tail };
+}
+
+/** Text between boards is searched for each mistake that is tried, so a flood of it keeps only what may matter. */
+function shorten(text: string): string {
+  if (text.length <= LONGEST_TEXT) return text;
+  const lines = text.split('\n');
+  const kept = lines
+    .filter((line, index) => index < 5 || index >= lines.length - 5 || TELLING.test(line))
+    .join('\n');
+  return kept.length <= LONGEST_TEXT
+    ? kept
+    : `${kept.slice(0, LONGEST_TEXT / 2)}\n${kept.slice(-LONGEST_TEXT / 2)}`;
 }
 
 function tallyIn(text: string): Partial<Tally> {
