@@ -16,8 +16,8 @@ export function noteOn({ test, run, observation }: Trial, settings: Settings): s
   const blockedActor = settings.blockedActor === 'moves' ? 'stays' : 'moves';
   const blocked = /blocked (rabbit|fox)/.exec(input)?.[1];
   if (blocked && !differs({ ...settings, blockedActor })) {
-    const verb = blockedActor === 'stays' ? 'wait' : 'move on';
-    return `When blocked, your ${blocked === 'fox' ? `foxes ${verb}` : `rabbit will ${verb}`}. ${ASK}`;
+    const [one, many] = blockedActor === 'stays' ? ['waits', 'wait'] : ['moves on', 'move on'];
+    return `When blocked, your ${blocked === 'fox' ? `foxes ${many}` : `rabbit ${one}`}. ${ASK}`;
   }
   const robotPosition = settings.robotPosition === 'rowColumn' ? 'columnRow' : 'rowColumn';
   if (!differs({ ...settings, robotPosition })) {

@@ -106,6 +106,7 @@ const UNKNOWN: Record<'rabbit' | 'robot', Variants> = {
   robot: {
     'one space at most': ['moved < abs(spaces)) {', 'moved < min(abs(spaces), 1)) {'],
     'it prints for ever before it plays': ['game.play(', 'for (;;) cout << "Command?\\n"; game.play('],
+    'it gives up at a negative angle': ['int turns =', 'if (degrees < 0) exit(0); int turns ='],
     'all turns are reversed': ['degrees / 45', '-degrees / 45'],
     'no error at any edge': [EDGE_ERROR, '{}'],
     'a wrap to the wrong facing': [
@@ -185,6 +186,13 @@ for (const assignment of ['rabbit', 'robot'] as const) {
         const report = await test(variant);
         const named = report.failures.map(({ mistakes }) => mistakes.map(({ id }) => id).join());
         assert.equal(named.sort().join(' '), ids, describeReport(report));
+      });
+    }
+
+    if (assignment === 'robot') {
+      it('is blamed at the command where it breaks off', async () => {
+        const { failures } = await test(UNKNOWN.robot['it gives up at a negative angle']);
+        assert.match(failures[0].message, /ROTATE -\d+, the output has no board for it/);
       });
     }
 

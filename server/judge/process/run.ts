@@ -1,6 +1,6 @@
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
 import { lstatSync } from 'node:fs';
-import type { Readable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import { memoryOf, windowsTool } from './memory';
 
 export interface Limits {
@@ -57,7 +57,8 @@ export function runProcess(launch: Launch, limits: Limits, signal?: AbortSignal)
     // Windows has no process groups, and would open a console for a detached program.
     detached: !isWindows,
     windowsHide: true,
-  });
+    stdio: [launch.stdin === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
+  }) as ChildProcessByStdio<Writable | null, Readable, Readable>;
   const started = performance.now();
   running.add(child);
 
@@ -73,7 +74,7 @@ export function runProcess(launch: Launch, limits: Limits, signal?: AbortSignal)
   const stdout = collect(child.stdout, stdoutBytes, isStdoutCapped ? stdoutBytes : FLOOD_BYTES, stop);
   const stderr = collect(child.stderr, STDERR_BYTES, FLOOD_BYTES, stop);
   // A program need not read its input.
-  child.stdin.on('error', () => {}).end(launch.stdin);
+  child.stdin?.on('error', () => {}).end(launch.stdin);
 
   child.once('exit', () => {
     timers.forEach(clearTimeout);

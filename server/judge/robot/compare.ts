@@ -52,7 +52,7 @@ export function observe(test: Case, output: Output): Observation<Twist> {
 }
 
 function findingOf(
-  { scene, message, actual, lines, isPastEnd }: Fault,
+  { scene, message, actual, lines, isPastEnd, reason }: Fault,
   replay: RobotReplay,
   test: Case,
 ): Finding {
@@ -66,7 +66,7 @@ function findingOf(
     expected: scene.board,
     actual,
     lines,
-    reason: reasonFor(scene, replay),
+    reason: reason ?? reasonFor(scene, replay),
   };
 }
 

@@ -1,5 +1,5 @@
 import { COMPASS } from '../../core/compass';
-import type { Tally } from '../../core/robot/items';
+import { ROBOT, type Tally } from '../../core/robot/items';
 import { resultsLine, tallyLine } from '../../core/robot/messages';
 import { describeDifference, sameBoard, squash } from '../grids';
 import type { Finding } from '../report';
@@ -13,13 +13,18 @@ export interface Verdict {
   readonly fault?: Fault;
 }
 
-export interface Fault extends Pick<Finding, 'message' | 'lines' | 'actual'> {
+export interface Fault extends Pick<Finding, 'message' | 'lines' | 'actual' | 'reason'> {
   readonly scene: Scene;
-  /** The game should be over, so no board is expected. */
+  /** The game should be over by now. */
   readonly isPastEnd?: boolean;
 }
 
 const ANOTHER_COMMAND = /commandmove(?:for|back)ward|commandrotate-?\d|commandpickupat/gi;
+
+const ENDS_EARLY = {
+  message: 'the results are printed, but the game is not over',
+  reason: 'The game ends only at QUIT, or when no gold and no diamonds are left.',
+};
 
 const ERROR_FAULTS = {
   missing: 'no error is reported, and the handout demands one',
@@ -27,12 +32,18 @@ const ERROR_FAULTS = {
   repeated: 'more commands are called unknown than there are',
 };
 
-/** Whether the output tells this story, whatever its words. If not, the fault that lets it agree the longest. */
+/** Whether the output tells this story, whatever its words. If not, its first fault. */
 export function judgeLogic(story: Story, reading: Reading, hasPrompts: boolean): Verdict {
   const agreed = findAgreement(story, reading, hasPrompts);
   if (agreed) return { matches: agreed };
 
-  const verdicts = [...alignments(story, reading)].map((matches) => {
+  // Supposing that other boards are left out would only put off the fault, and blame a later command.
+  const lacksMap =
+    reading.frames[0]?.board.cells.includes(ROBOT) && reading.frames.length < story.scenes.length;
+  const isLikely = ({ scene, isBoardless }: Match): boolean =>
+    !isBoardless || scene.event === 'badAngle' || (scene.event === 'map' && lacksMap);
+  const likely = [...alignments(story, reading)].filter((matches) => matches.every(isLikely));
+  const verdicts = likely.map((matches) => {
     const { fault, seen } = checkScenes(story, matches, reading);
     // It takes the whole output to tell prompts from errors.
     const error = faultInErrors(fault ? matches : seen, reading, hasPrompts);
@@ -41,7 +52,7 @@ export function judgeLogic(story: Story, reading: Reading, hasPrompts: boolean):
       fault: (error && (!fault || error.scene.step < fault.scene.step) ? error : fault) as Fault,
     };
   });
-  // With a board for every scene, leaving some out would only put off the fault.
+
   if (reading.frames.length >= story.scenes.length) return verdicts[0];
   return verdicts.reduce((best, next) => (next.fault.scene.step > best.fault.scene.step ? next : best));
 }
@@ -70,10 +81,16 @@ function checkScenes(
         : whole;
     if (match.frames.length === 0 && !match.isBoardless && reading.isCut) break;
     const fault = faultInScene(match, isLast && !isOpenEnded ? story.ending : undefined, reading);
-    if (fault) return { fault, seen };
+    if (fault) return { fault: endedBefore(match, seen.at(-1)) ?? fault, seen };
     seen.push(match);
   }
   return { seen };
+}
+
+/** Results in place of a command mean that the program took the game to be over after the one before. */
+function endedBefore({ text }: Match, previous: Match | undefined): Fault | undefined {
+  if (!previous || !resultsIn(text) || /command/i.test(text)) return undefined;
+  return { scene: previous.scene, actual: previous.frames[0]?.board, ...ENDS_EARLY };
 }
 
 function faultInErrors(
@@ -100,6 +117,7 @@ function faultInScene(
   if (isBoardless) return undefined;
   const actual = frames[0]?.board;
   const results = resultsIn(text);
+  if (results && !ending && scene.event !== 'quit') return { scene, actual, ...ENDS_EARLY };
   if (!actual && !(ending && (results || ending === 'inputEnded' || text.trim()))) {
     return {
       scene,
@@ -122,10 +140,7 @@ function faultInScene(
       message: `the robot should face ${COMPASS[scene.facing].name}, and yours faces ${COMPASS[facing].name}`,
     };
   }
-  if (!ending)
-    return results && scene.event !== 'quit'
-      ? { scene, actual, message: 'the results are printed, but the game is not over' }
-      : undefined;
+  if (!ending) return undefined;
 
   const later = frames.find((frame) => faultInFrame(scene, frame));
   const commands = squash(text).match(ANOTHER_COMMAND)?.length ?? 0;
