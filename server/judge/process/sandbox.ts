@@ -12,11 +12,12 @@ interface Caps {
   readonly memory: number;
   readonly file: number;
   readonly scratch: number;
-  readonly processes: number;
+  /** Not for the compiler: no source makes it start more, and the count may include others of the same user. */
+  readonly processes?: number;
 }
 
 const CAPS: Record<Job['role'], Caps> = {
-  compile: { memory: 1024 * MB, file: 64 * MB, scratch: 256 * MB, processes: 16 },
+  compile: { memory: 1024 * MB, file: 64 * MB, scratch: 256 * MB },
   run: { memory: 256 * MB, file: 32 * MB, scratch: 16 * MB, processes: 8 },
 };
 
@@ -25,7 +26,7 @@ function limited({ memory, file, processes }: Caps, command: readonly string[]):
     'prlimit',
     `--as=${memory}`,
     `--fsize=${file}`,
-    `--nproc=${processes}`,
+    ...(processes ? [`--nproc=${processes}`] : []),
     '--core=0',
     '--',
     ...command,

@@ -2,7 +2,7 @@ import type { Size } from '../../core/board';
 import { MAX_FOXES, MAX_WORLD_SIZE } from '../../core/limits';
 import { ACTORS } from '../../core/rabbit/placement';
 import type { Suspect } from '../assignment';
-import type { Plan } from './plan';
+import { load, type Plan } from './plan';
 import { unpredictable } from './story';
 import { type Area, areaOf, type Twist } from './twist';
 
@@ -64,8 +64,9 @@ const ACCEPTS_51: Twist[] = DIMENSIONS.map((names) => ({
 }));
 
 function withoutLastFox(plan: Plan): Plan {
-  const last = plan.entries.filter(({ actor }) => actor === 'FOX').at(MAX_FOXES - 1);
-  return { ...plan, entries: plan.entries.filter((entry) => entry !== last) };
+  const { entries, layout } = load(plan).file;
+  const last = entries.indexOf(layout.foxes[MAX_FOXES - 1]);
+  return last < 0 ? plan : { ...plan, entries: plan.entries.toSpliced(last, 1) };
 }
 
 export const BOUNDS_MISTAKES: Suspect<Twist>[] = [
