@@ -20,6 +20,8 @@ export interface Enclosure {
   interpret?(exit: Exit): Exit;
 }
 
+const LITTLE_BYTES = 2 ** 18;
+
 /** A temporary folder for one solution. Nothing is built or run anywhere else. */
 export class Workspace {
   private readonly root: string;
@@ -56,18 +58,17 @@ export class Workspace {
     return this.enclosure?.interpret?.(exit) ?? exit;
   }
 
-  /** Frees the disk of a finished run. Whatever resists is tried again by {@link remove}. */
-  discard(folder: string): void {
-    try {
-      fs.rmSync(folder, { recursive: true });
-    } catch {
-      // On Windows a virus scanner can hold a file for a while.
-    }
+  /** Frees the disk of a finished run that has left much. The others go together at the end, which is quicker. */
+  async tidy(folder: string): Promise<void> {
+    const sizeOf = (name: string): number =>
+      fs.lstatSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0;
+    const names = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+    if (names.reduce((sum, name) => sum + sizeOf(name), 0) > LITTLE_BYTES) await this.remove(folder);
   }
 
-  /** A leftover is no reason to lose a result. */
-  async remove(): Promise<void> {
-    await rm(this.root, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+  /** On Windows a virus scanner can hold a file for a while. A leftover is no reason to lose a result. */
+  async remove(folder = this.root): Promise<void> {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
   }
 }
 
