@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { closeSync, mkdirSync, openSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { cli } from '../support/client';
 import { root } from '../support/fixture';
@@ -133,16 +133,4 @@ export async function measureRobots(folder): Promise<Row[]> {
   folder.write('a.robot', robotFile(100, 20_000));
   const [lint] = await race(ROUNDS, [timed(folder, 'ours', process.execPath, [cli, 'lint', 'a.robot'])]);
   return [...rows, { work: '`lint`: a 100×100 map, 20,000 commands', ours: lint }];
-}
-
-export function measurePackage(): Row[] {
-  assert.equal(spawnSync(process.execPath, [join(root, 'scripts/package.mjs')]).status, 0);
-  return [
-    {
-      work: 'The .vsix',
-      ours: statSync(join(root, 'gridworld.vsix')).size / 1e6,
-      unit: 'MB',
-      target: 'under 1 MB',
-    },
-  ];
 }

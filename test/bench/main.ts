@@ -1,10 +1,13 @@
 // Times each feature through the interface that users call, beside its peers. Arguments choose the parts.
 import { cpus } from 'node:os';
 import { makeFolder } from '../support/folder';
-import { measurePackage, measureRobots, measureWorlds } from './command-line';
+import { measureRobots, measureWorlds } from './command-line';
 import { SEED } from './inputs';
+import { measureJudge } from './judge';
 import { measureServer } from './lsp';
 import type { Row } from './measure';
+import { measurePackage } from './package';
+import { measurePanel } from './panel';
 
 // Where this is set, Node spends tens of milliseconds on certificates at each start. Few users have it.
 delete process.env.NODE_EXTRA_CA_CERTS;
@@ -14,6 +17,8 @@ const parts: Record<string, (folder) => Row[] | Promise<Row[]>> = {
   worlds: measureWorlds,
   robots: measureRobots,
   package: measurePackage,
+  panel: measurePanel,
+  judge: measureJudge,
 };
 
 function format({ work, ours, unit, peer, theirs, target }: Row) {

@@ -1,8 +1,9 @@
 import { Panel } from '../browser/board/panel';
 import { startEditor } from '../browser/support/editor';
 import { readFixture } from '../support/fixture';
+import { buildPackage } from './package';
 import { robotFile, world } from './inputs';
-import { median } from './measure';
+import { median, type Row } from './measure';
 
 const KEYSTROKES = 30;
 const SEEKS = 200;
@@ -12,13 +13,14 @@ const FRAMES = 300;
 const slow = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
 
 /** The board's figures, in the packaged extension in a real editor. */
-export async function measurePanel(): Promise<{ work: string; ms: number; targetMs: number }[]> {
+export async function measurePanel(): Promise<Row[]> {
+  buildPackage();
   const panel = new Panel();
   panel.editor = await startEditor({
     settings: { 'editor.quickSuggestions': { other: 'off' }, 'workbench.hover.delay': 600_000 },
   });
-  const rows = [];
-  const add = (work: string, ms: number, targetMs: number) => rows.push({ work, ms, targetMs });
+  const rows: Row[] = [];
+  const add = (work: string, ours: number, most: number) => rows.push({ work, ours, target: `under ${most} ms` });
   try {
     await panel.show('full.world', world(50, [25, 25], 0.75));
     add(
