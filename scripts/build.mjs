@@ -12,12 +12,24 @@ const node = { platform: 'node', format: 'cjs', target: 'node20' };
 const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
 const extension = { format: 'cjs', external: ['vscode'] };
 
+/** What the command line loads on demand stays in its own bundle, so that `run` starts quickly. */
+const onDemand = { './all-commands': './cli.all.js', '../lsp/node': './server.js' };
+const keepApart = ({ onResolve }) =>
+  onResolve({ filter: /^\./ }, ({ path }) =>
+    path in onDemand ? { path: onDemand[path], external: true } : undefined,
+  );
+const commandLine = {
+  plugins: [{ name: 'on-demand', setup: keepApart }],
+  supported: { 'dynamic-import': false },
+};
+
 const bundles = {
   extension: { entry: 'client/node.ts', ...node, ...extension },
   'extension.browser': { entry: 'client/browser.ts', ...browser, ...extension },
   server: { entry: 'server/lsp/node.ts', ...node },
   'server.browser': { entry: 'server/lsp/browser.ts', ...browser },
-  cli: { entry: 'server/cli/main.ts', ...node },
+  cli: { entry: 'server/cli/main.ts', ...node, ...commandLine },
+  'cli.all': { entry: 'server/cli/all-commands.ts', ...node, ...commandLine },
   index: { entry: 'server/index.ts', ...node },
   board: { entry: 'media/main.tsx', ...browser },
 };

@@ -11,14 +11,7 @@ import { ASSIGNMENTS, builtInCases, counts } from '../../server/judge/suite';
 import { type Files, folderOf, gridworld, solution, under } from '../judge/support/solutions';
 import { RABBIT_MISTAKES } from '../solutions/rabbit/mistakes';
 import { ROBOT_MISTAKES } from '../solutions/robot/mistakes';
-
-interface Figure {
-  work: string;
-  ms: number;
-  peer?: string;
-  peerMs?: number;
-  target: string;
-}
+import type { Row } from './measure';
 
 const CLASS_SIZE = 50;
 
@@ -40,19 +33,19 @@ const WRONG: Record<string, Files[]> = {
   'a hang': [solution('robot/plain', 'int sign =', 'while (spaces) {} int sign =')],
 };
 
-export async function measureJudge(): Promise<Figure[]> {
-  const figures: Figure[] = [
+export async function measureJudge(): Promise<Row[]> {
+  const figures: Row[] = [
     {
       work: 'test: a correct solution, beyond its compile (slowest of 4)',
-      ms: await slowest(CORRECT, 'passed'),
+      ours: await slowest(CORRECT, 'passed'),
       target: 'under 2000 ms',
     },
   ];
   for (const [kind, solutions] of Object.entries(WRONG)) {
     const work = `test: ${kind}, beyond its compile${solutions.length > 1 ? ` (slowest of ${solutions.length})` : ''}`;
-    figures.push({ work, ms: await slowest(solutions, 'failed'), target: 'under 10000 ms' });
+    figures.push({ work, ours: await slowest(solutions, 'failed'), target: 'under 10000 ms' });
   }
-  if (process.platform === 'linux') figures.push(await measureGrading());
+  if (process.platform === 'linux') figures.push(await measureGrading(CLASS_SIZE));
   return figures;
 }
 
@@ -68,20 +61,20 @@ async function slowest(solutions: Files[], verdict: string) {
   return Math.max(...times);
 }
 
-export async function measureGrading(size = CLASS_SIZE): Promise<Figure> {
+async function measureGrading(size: number): Promise<Row> {
   const names = Array.from({ length: size }, (_, index) => `student${index}`);
   const folder = folderOf(Object.assign({}, ...names.map((name, index) => under(name, CORRECT[index % 2]))));
   const csv = join(folderOf(), 'marks.csv');
   const started = performance.now();
   await gridworld(['grade', folder, '--csv', csv]);
-  const ms = performance.now() - started;
+  const ours = performance.now() - started;
   assert.equal(readFileSync(csv, 'utf8').match(/,100,passed,/g)?.length, size);
-  const peerMs = await bareScript(folder, names);
+  const theirs = await bareScript(folder, names);
   return {
     work: `grade: ${size} correct submissions`,
-    ms,
+    ours,
     peer: 'bare script',
-    peerMs,
+    theirs,
     target: 'within 1.25× of the script',
   };
 }

@@ -20,7 +20,8 @@ export async function measurePanel(): Promise<Row[]> {
     settings: { 'editor.quickSuggestions': { other: 'off' }, 'workbench.hover.delay': 600_000 },
   });
   const rows: Row[] = [];
-  const add = (work: string, ours: number, most: number) => rows.push({ work, ours, target: `under ${most} ms` });
+  const add = (work: string, ours: number, most: number) =>
+    rows.push({ work, ours, target: `under ${most} ms` });
   try {
     await panel.show('full.world', world(50, [25, 25], 0.75));
     add(
