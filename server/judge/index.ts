@@ -83,7 +83,7 @@ export async function testSolution(options: TestOptions): Promise<Report> {
       examination,
     );
   } finally {
-    await workspace.remove();
+    workspace.remove();
   }
 }
 

@@ -96,7 +96,7 @@ export async function runCase(
   );
   const written = readsFile ? readWritten(path, bytes + 1) : undefined;
   const isFlood = (written?.length ?? 0) > bytes;
-  await workspace.tidy(folder);
+  workspace.tidy(folder);
   const ending = isFlood ? 'flood' : endingOf(exit, assignment.name === 'rabbit' && !program.folder);
   const output = written?.toString() ?? exit.stdout;
   return { ...exit, ending, output, readsFile, fileName: given(INPUT) };

@@ -57,8 +57,8 @@ export async function gradeClass(options: GradeOptions): Promise<Map<string, Gra
   writeText(csv, header);
   options.onStart(names.length);
 
-  // One more than the cores, which would otherwise idle while we start a process or read an output.
-  const limit = pLimit(availableParallelism() + 1);
+  // A submission runs one case at a time, and leaves its core idle while we start the next or read an output.
+  const limit = pLimit(2 * availableParallelism() + 1);
   const jobs = names.map((name) =>
     limit(async (): Promise<[string, Grade]> => {
       signal?.throwIfAborted();

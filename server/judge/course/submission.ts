@@ -76,7 +76,7 @@ export async function gradeSubmission(folder: string, marking: Marking): Promise
     signal?.throwIfAborted();
     return without('not-tested', error);
   } finally {
-    await workspace?.remove();
+    workspace?.remove();
   }
 }
 

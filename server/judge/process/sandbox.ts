@@ -86,7 +86,7 @@ export async function openSandbox(compiler: string): Promise<Enclosure> {
   } catch (error) {
     throw refusal(`it needs bubblewrap 0.8 or later and user namespaces (${(error as Error).message})`);
   } finally {
-    await workspace.remove();
+    workspace.remove();
   }
 }
 

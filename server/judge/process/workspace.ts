@@ -1,5 +1,4 @@
 import * as fs from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { type Exit, type Launch, type Limits, runProcess } from './run';
@@ -59,16 +58,19 @@ export class Workspace {
   }
 
   /** Frees the disk of a finished run that has left much. The others go together at the end, which is quicker. */
-  async tidy(folder: string): Promise<void> {
+  tidy(folder: string): void {
     const sizeOf = (name: string): number =>
       fs.lstatSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0;
     const names = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
-    if (names.reduce((sum, name) => sum + sizeOf(name), 0) > LITTLE_BYTES) await this.remove(folder);
+    if (names.reduce((sum, name) => sum + sizeOf(name), 0) > LITTLE_BYTES) this.remove(folder);
   }
 
-  /** On Windows a virus scanner can hold a file for a while. A leftover is no reason to lose a result. */
-  async remove(folder = this.root): Promise<void> {
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+  remove(folder = this.root): void {
+    try {
+      fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    } catch {
+      // On Windows a virus scanner can hold a file for a while. A leftover is no reason to lose a result.
+    }
   }
 }
 
