@@ -77,7 +77,7 @@ export async function measureWorlds(folder): Promise<Row[]> {
       folder,
       names.map((name) => `${name}.out`),
     );
-    const mix = `${count.toLocaleString('en')} worlds of ${size}×${size}, ${[...new Set(foxes)].join('–')} foxes, ${bushShare * 100}% bushes`;
+    const mix = `${count.toLocaleString('en')} worlds of ${size}×${size}, ${foxes[1] === 1 ? '1 fox' : `${[...new Set(foxes)].join('–')} foxes`}, ${bushShare * 100}% bushes`;
     rows.push({ work: `\`run --out-dir\`: ${mix} (${megabytes} MB)`, ours, peer: 'C++', theirs, target });
     if (viaLibrary)
       rows.push({

@@ -2,6 +2,12 @@
 export const SEED = Number(process.env.GRIDWORLD_SEED ?? 1);
 
 let state = SEED;
+
+/** Each part of the benchmark starts afresh, so its inputs do not depend on which others ran. */
+export function reseed() {
+  state = SEED;
+}
+
 function below(limit: number) {
   state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
   return Math.floor((state / 2 ** 32) * limit);

@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { makeFolder } from '../support/folder';
 import { measureRobots, measureWorlds } from './command-line';
-import { SEED } from './inputs';
+import { reseed, SEED } from './inputs';
 import { measureJudge } from './judge';
 import { measureServer } from './lsp';
 import type { Row } from './measure';
@@ -34,6 +34,7 @@ async function main(chosen: string[]) {
   console.log(`Seed ${SEED}, Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}`);
   for (const name of chosen) {
     if (!parts[name]) throw new Error(`The parts are: ${Object.keys(parts).join(', ')}.`);
+    reseed();
     const folder = makeFolder();
     try {
       const rows = await parts[name](folder);
