@@ -16,5 +16,5 @@ export function installPackages() {
 export function binOf(name, command = name) {
   const folder = path.join(root, 'node_modules', name);
   const { bin } = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'));
-  return path.join(folder, bin[command]);
+  return path.join(folder, typeof bin === 'string' ? bin : bin[command]);
 }
