@@ -16,10 +16,12 @@ export function writeChunks(path: string, chunks: Iterable<Uint8Array>): void {
 }
 
 /** The same for every path that leads to one file, by link or by letter case. Undefined if there is no file. */
-export function identityOf(path: string): string | undefined {
+function identityOf(path: string): string | undefined {
   try {
     const stats = fs.statSync(path, { bigint: true, throwIfNoEntry: false });
-    return stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+    if (!stats?.isFile()) return undefined;
+    // Some network and cloud drives number every file 0.
+    return stats.ino === 0n ? fs.realpathSync(path).toLowerCase() : `${stats.dev}:${stats.ino}`;
   } catch {
     // Reading or writing the path will report what is wrong with it.
     return undefined;
