@@ -125,7 +125,7 @@ function open(text: string, assumedKind: Kind | undefined, problems: Problems): 
 }
 
 /** The line that a run prints in place of a game. */
-export function errorLine({ text, kind }: Game, error: Problem): string {
+function errorLine({ text, kind }: Game, error: Problem): string {
   if (kind === 'world') return error.message;
   return kind === 'robot'
     ? `ERROR: Line ${locator(text)(error.start).line}: ${error.message}`

@@ -8,10 +8,6 @@ import { FileError } from './errors';
 /** One byte more than the limit shows that it is passed, also in a pipe, which has no size to ask for. */
 const buffer = Buffer.allocUnsafeSlow(MAX_FILE_BYTES + 1);
 
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, 'utf-8');
-}
-
 export function readText(path: string): string {
   let length = 0;
   try {
@@ -26,7 +22,7 @@ export function readText(path: string): string {
     throw new FileError('read', path, error);
   }
   if (length > MAX_FILE_BYTES) throw new FileError('read', path, FILE_TOO_LARGE);
-  return decodeText(buffer.subarray(0, length));
+  return legacyHookDecode(buffer.subarray(0, length), 'utf-8');
 }
 
 export function readGame(path: string, options: Options = {}): Game {

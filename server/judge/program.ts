@@ -26,7 +26,7 @@ export interface Run extends Exit {
   readonly readsFile: boolean;
 }
 
-export const INPUT = 'input.txt';
+const INPUT = 'input.txt';
 const OUTPUT = 'output.txt';
 const EARLIER_INPUT = 'earlier-input.txt';
 const EARLIER_OUTPUT = 'earlier-output.txt';

@@ -66,6 +66,6 @@ export function readSize(scanner: Scanner, keyword: SizeKeyword, problems: Probl
   return { start: word.start, end: scanner.previousEnd, field, size: fault ? undefined : field.value };
 }
 
-export function skipToNextEntry(scanner: Scanner): void {
+function skipToNextEntry(scanner: Scanner): void {
   while (!scanner.startsLine && !scanner.keyword) scanner.advance();
 }

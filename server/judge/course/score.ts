@@ -1,7 +1,7 @@
 import type { Case } from '../assignment';
 import type { Report } from '../report';
 
-export const WORDING = 'wording';
+const WORDING = 'wording';
 
 export interface Score {
   /** From 0 to 100. Only a solution that passes every case gets 100. */

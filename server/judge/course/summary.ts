@@ -15,7 +15,7 @@ export function mistakeIds({ mistakes }: Failure): string {
   return mistakes.map(({ id }) => id).join(' or ');
 }
 
-export function causeOf(failure: Failure): string {
+function causeOf(failure: Failure): string {
   if (failure.mistakes.length === 0)
     return `${titleOf(failure)}${failure.kind === 'logic' ? ', no known mistake' : ''}`;
   return `${mistakeIds(failure)}: ${failure.mistakes[0].summary.split('. ')[0].replace(/\.$/, '')}`;
