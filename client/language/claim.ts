@@ -1,6 +1,6 @@
 import { languages, Position, Range, workspace, type ExtensionContext, type TextDocument } from 'vscode';
-import { claimKind } from '../../server/core/detect';
-import { LANGUAGE_IDS } from './ids';
+import { claimKind, findOpening } from '../../server/core/detect';
+import { isGridworld, LANGUAGE_IDS } from './ids';
 
 const PLAIN_TEXT = 'plaintext';
 /** Enough for `claimKind`, without copying a huge log file at every keystroke. */
@@ -22,6 +22,8 @@ export function claimPlainText({ subscriptions, workspaceState }: ExtensionConte
       claim(document);
     } else if (undecided.get(document) !== document.languageId) {
       // A change of language reopens the same document, and this change was not ours.
+      if (undecided.has(document) && mayBeGuessed(document))
+        return void undecided.set(document, document.languageId);
       undecided.delete(document);
       void workspaceState.update(choiceKey(document), document.languageId === PLAIN_TEXT || undefined);
     }
@@ -30,8 +32,7 @@ export function claimPlainText({ subscriptions, workspaceState }: ExtensionConte
   function claim(document: TextDocument): void {
     if (!undecided.has(document)) return;
     if (!workspace.getConfiguration('gridworld', document).get('detectPlainText')) return;
-    const opening = new Range(new Position(0, 0), document.positionAt(OPENING_CHARACTERS));
-    const kind = claimKind(document.getText(opening));
+    const kind = claimKind(openingOf(document));
     if (!kind || undecided.get(document) === LANGUAGE_IDS[kind]) return;
     undecided.set(document, LANGUAGE_IDS[kind]);
     void languages.setTextDocumentLanguage(document, LANGUAGE_IDS[kind]);
@@ -50,6 +51,20 @@ export function claimPlainText({ subscriptions, workspaceState }: ExtensionConte
     }),
   );
   workspace.textDocuments.forEach(opened);
+}
+
+function openingOf(document: TextDocument): string {
+  return document.getText(new Range(new Position(0, 0), document.positionAt(OPENING_CHARACTERS)));
+}
+
+/**
+ * VS Code guesses a new document's language while it is typed, and does not say that it was a guess.
+ * Nobody stops halfway through a game's first lines to choose another language, so that is taken for one.
+ */
+function mayBeGuessed(document: TextDocument): boolean {
+  if (!document.isUntitled || document.languageId === PLAIN_TEXT || isGridworld(document)) return false;
+  const text = openingOf(document);
+  return findOpening(text)?.start === 0 && !claimKind(text);
 }
 
 function hasDefaultLanguage(document: TextDocument): boolean {

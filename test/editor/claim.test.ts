@@ -45,6 +45,23 @@ describe('Plain text that starts like a game', () => {
       assert.equal(await settledLanguage(await openUntitled(WORLD, 'markdown')), 'gridworld-world');
     }));
 
+  it('is claimed after VS Code has guessed a language for its first lines', async () => {
+    const document = await openUntitled('MAP 1 2\n');
+    await languages.setTextDocumentLanguage(document, 'bat');
+    await replaceText(document, ROBOT);
+    assert.equal(await settledLanguage(document), 'gridworld-robot');
+  });
+
+  it('keeps a language chosen for a new document, before or after it holds a game', async () => {
+    for (const text of ['', 'Notes\n', WORLD]) {
+      const document = await openUntitled(text);
+      await settledLanguage(document);
+      await languages.setTextDocumentLanguage(document, 'markdown');
+      await replaceText(document, ROBOT);
+      assert.equal(await settledLanguage(document), 'markdown');
+    }
+  });
+
   it('stays prose where it is prose', async () => {
     const document = await openFile('notes.txt', 'Map of the campus\nRows of desks, and a rabbit.\n');
     assert.equal(await settledLanguage(document), 'plaintext');
