@@ -41,11 +41,20 @@ export class EditorLink implements vscode.Disposable {
     });
   }
 
-  /** One workspace edit is one undo step, and the editor refuses it if the text changes on its way. */
+  /**
+   * Makes one undo step, and says whether it did. It goes through a text editor, since a workspace edit
+   * would also change a read-only file, which could then never be saved.
+   */
   async edit(document: vscode.TextDocument, edits: readonly Edit[]): Promise<boolean> {
-    const change = new vscode.WorkspaceEdit();
-    for (const edit of edits) change.replace(document.uri, rangeOf(document, edit), edit.text);
-    return vscode.workspace.applyEdit(change);
+    const { version } = document;
+    const editor =
+      editorsOf(document)[0] ?? (await vscode.window.showTextDocument(document, this.columnFor(), true));
+    if (document.version !== version) return false;
+    const accepted = await editor.edit((change) => {
+      for (const edit of edits) change.replace(rangeOf(document, edit), edit.text);
+    });
+    // A read-only editor accepts the edit, and does nothing.
+    return accepted && document.version !== version;
   }
 
   /** Undo and redo act on the editor that has the focus, so it is lent for a moment. */

@@ -75,4 +75,15 @@ export function drawing(panel: Panel) {
     });
     assert.equal(strayPixels, 0);
   });
+
+  it('leaves a read-only file as it is, and says so', async () => {
+    await panel.show('read-only.world', WORLD);
+    await panel.focusText();
+    await panel.editor.palette('File: Set Active Editor Read-only in Session');
+    await panel.button('Draw').click();
+    await panel.button('Bush').click();
+    await panel.stroke([4, 1]);
+    await panel.sees('.warning', 'read-only');
+    await panel.fileReads(WORLD);
+  });
 }
