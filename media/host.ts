@@ -12,8 +12,6 @@ export interface Stored extends Bookmark {
   readonly letters: boolean;
   readonly speed: number;
   readonly transcriptOpen?: boolean;
-  /** The moves played on each interactive map, by its URI. */
-  readonly moves: Readonly<Record<string, readonly string[]>>;
 }
 
 export const FIRST_VISIT: Stored = {
@@ -25,13 +23,7 @@ export const FIRST_VISIT: Stored = {
   trails: true,
   letters: false,
   speed: 2,
-  moves: {},
 };
-
-export function movesAfterRename(moves: Stored['moves'], from: string, to: string): Stored['moves'] {
-  const { [from]: moved, ...others } = moves;
-  return moved ? { ...others, [to]: moved } : others;
-}
 
 /** The editor, as the page sees it. */
 export interface Host {

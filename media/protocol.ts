@@ -6,14 +6,20 @@ import type { Edit, Span } from '../server/core/text';
 /** The first wrong step of a student's program. */
 export interface Comparison {
   readonly title: string;
+  /** What went wrong. The boards may not show it, as when only a message is missing. */
+  readonly message: string;
   /** The text of the world or robot file that the program was given. */
   readonly input: string;
+  /** The commands that were typed into an interactive map. */
+  readonly typed?: string;
   /** As the student should read it: the number after `Step:`, or how many commands have run. */
   readonly step: number;
   /** Absent where the game should have ended before this step. */
   readonly expected?: Board;
   /** Absent where the program printed no board for this step. */
   readonly actual?: Board;
+  /** The line that should have been printed, and the one that was. */
+  readonly lines?: { readonly expected: string; readonly actual: string };
   /** Why the expected move is the right one. */
   readonly reason?: string;
   readonly mistake?: string;
@@ -34,7 +40,13 @@ export interface Source {
 }
 
 export type ToBoard =
-  | { readonly type: 'source'; readonly source: Source; readonly renamedFrom?: string }
+  | {
+      readonly type: 'source';
+      readonly source: Source;
+      /** Those played on the file so far. A page that shows it already may have newer ones. */
+      readonly moves: readonly string[];
+      readonly renamedFrom?: string;
+    }
   | { readonly type: 'locked'; readonly locked: boolean }
   | { readonly type: 'play' }
   | { readonly type: 'pause' }
@@ -51,7 +63,8 @@ export type FromBoard =
   | { readonly type: 'reveal'; readonly revision: number; readonly span: Span; readonly focus: boolean }
   | { readonly type: 'edit'; readonly revision: number; readonly edits: readonly Edit[] }
   | { readonly type: 'undo' | 'redo' }
-  | { readonly type: 'copyTranscript' | 'saveTranscript'; readonly moves: readonly string[] }
+  | { readonly type: 'played'; readonly uri: string; readonly moves: readonly string[] }
+  | { readonly type: 'copyTranscript' | 'saveTranscript' }
   | { readonly type: 'saveGame'; readonly text: string }
   | { readonly type: 'savePicture'; readonly png: Uint8Array }
   | { readonly type: 'openInput' };

@@ -6,7 +6,7 @@ import { replayMoves } from '../server/core/robot/moves';
 import type { Span } from '../server/core/text';
 import type { Scene } from './canvas/scene';
 import { FIT } from './canvas/viewport';
-import { FIRST_VISIT, type Host, movesAfterRename, type Stored } from './host';
+import { FIRST_VISIT, type Host, type Stored } from './host';
 import type { Clock } from './playback/clock';
 import type { Source, ToBoard } from './protocol';
 import { RobotShow } from './shows/robot';
@@ -20,6 +20,8 @@ export class Session {
   source?: Source;
   game: Game = analyse('');
   show: Show = NO_SHOW;
+  /** Those played on an interactive map. */
+  moves: readonly string[] = [];
   /** Where the editor's cursor is. */
   cursor?: number;
   readonly sketch: Sketch;
@@ -36,10 +38,6 @@ export class Session {
     clock.subscribe(() => this.ticked());
   }
 
-  get moves(): readonly string[] {
-    return this.state.moves[this.state.uri ?? ''] ?? [];
-  }
-
   /** Whether the file is an interactive map that can be played. */
   get takesCommands(): boolean {
     return this.game.kind === 'robot' && this.game.file.header.isInteractive && !this.game.error;
@@ -49,7 +47,7 @@ export class Session {
     const { clock } = this;
     switch (message.type) {
       case 'source':
-        return this.load(message.source, message.renamedFrom);
+        return this.load(message);
       case 'locked':
         return this.update({ locked: message.locked });
       case 'play':
@@ -126,7 +124,8 @@ export class Session {
   }
 
   setMoves(moves: readonly string[]): void {
-    this.store({ moves: { ...this.state.moves, [this.state.uri!]: moves } });
+    this.moves = moves;
+    this.host.postMessage({ type: 'played', uri: this.source!.uri, moves });
     this.replay();
     this.clock.seek(this.show.lastFrame, true);
   }
@@ -136,15 +135,13 @@ export class Session {
     this.host.setState(this.state);
   }
 
-  private load(source: Source, renamedFrom: string | undefined): void {
-    const { uri, moves, frame } = this.state;
+  private load({ source, moves, renamedFrom }: ToBoard & { type: 'source' }): void {
+    const { uri, frame } = this.state;
     const isOtherFile = source.uri !== uri && (renamedFrom === undefined || renamedFrom !== uri);
     if (source.revision !== this.source?.revision) this.sketch.overtaken(isOtherFile);
-    // The next untitled file will have the same name as one that was thrown away.
-    if (this.source?.gone && !source.gone && uri?.startsWith('untitled:'))
-      this.store({ moves: { ...moves, [uri]: [] } });
+    // A file that was gone may be back as another of the same name.
+    if (source.uri !== this.source?.uri || this.source.gone) this.moves = moves;
     this.source = source;
-    if (renamedFrom) this.store({ moves: movesAfterRename(moves, renamedFrom, source.uri) });
     if (source.uri !== uri) this.store({ uri: source.uri });
     if (source.gone) this.store({ drawing: false });
     if (!isOtherFile) return this.replay(frame);

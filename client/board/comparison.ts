@@ -11,9 +11,9 @@ export class ComparisonPanel implements vscode.Disposable {
 
   constructor(private readonly extensionUri: vscode.Uri) {}
 
-  show(comparison: Comparison): void {
+  show(comparison: Comparison, column = vscode.ViewColumn.Beside): void {
     this.comparison = comparison;
-    this.panel ??= this.create();
+    this.panel ??= this.create(column);
     this.panel.title = comparison.title;
     this.panel.reveal(undefined, true);
     this.send();
@@ -23,9 +23,9 @@ export class ComparisonPanel implements vscode.Disposable {
     this.panel?.dispose();
   }
 
-  private create(): vscode.WebviewPanel {
+  private create(viewColumn: vscode.ViewColumn): vscode.WebviewPanel {
     const panel = vscode.window.createWebviewPanel('gridworld.comparison', '', {
-      viewColumn: vscode.ViewColumn.Beside,
+      viewColumn,
       preserveFocus: true,
     });
     panel.onDidDispose(() => (this.panel = undefined));

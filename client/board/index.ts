@@ -3,6 +3,7 @@ import type { Bookmark, Comparison } from '../../media/protocol';
 import { isGridworld } from '../language/ids';
 import { ComparisonPanel } from './comparison';
 import { BoardPanel } from './panel';
+import { PlayedMoves } from './played-moves';
 
 const VIEW_TYPE = 'gridworld.board';
 
@@ -12,13 +13,22 @@ export interface Boards {
   closeComparison(): void;
 }
 
-export function registerBoard({ extensionUri, subscriptions }: vscode.ExtensionContext): Boards {
+/** The walkthrough's buttons run with no text editor active, and perhaps with none in sight. */
+function gameAtHand(): vscode.Uri | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  const editor = activeTextEditor ?? visibleTextEditors.find(({ document }) => isGridworld(document));
+  return (editor?.document ?? vscode.workspace.textDocuments.findLast(isGridworld))?.uri;
+}
+
+export function registerBoard(context: vscode.ExtensionContext): Boards {
+  const { extensionUri, subscriptions } = context;
+  const played = new PlayedMoves(context);
   const panels = new Set<BoardPanel>();
   const comparisons = new ComparisonPanel(extensionUri);
   const find = (test: (panel: BoardPanel) => boolean): BoardPanel | undefined => [...panels].find(test);
 
   function adopt(view: vscode.WebviewPanel, uri: vscode.Uri, locked: boolean): BoardPanel {
-    const panel = new BoardPanel(view, extensionUri, uri, locked);
+    const panel = new BoardPanel(view, extensionUri, played, uri, locked);
     panels.add(panel);
     view.onDidDispose(() => panels.delete(panel));
     return panel;
@@ -33,10 +43,10 @@ export function registerBoard({ extensionUri, subscriptions }: vscode.ExtensionC
 
   function open(command: 'play' | 'pause' | 'export', target?: unknown): void {
     const named = typeof target === 'string' ? vscode.Uri.parse(target) : target;
-    const uri = named instanceof vscode.Uri ? named : vscode.window.activeTextEditor?.document.uri;
     // A board's own title bar names the board, and not a file.
-    const ofFile = uri !== undefined && uri.scheme !== 'webview-panel';
-    const panel = ofFile ? boardFor(uri) : current();
+    const isFile = named instanceof vscode.Uri && named.scheme !== 'webview-panel';
+    const uri = isFile ? named : gameAtHand();
+    const panel = (!isFile && find(({ view }) => view.active)) || (uri ? boardFor(uri) : current());
     if (!panel) return void vscode.window.showInformationMessage('Open a world file or a robot file first.');
     // Sharing a column with the text would hide it.
     const covers =
@@ -77,11 +87,14 @@ export function registerBoard({ extensionUri, subscriptions }: vscode.ExtensionC
   function followActiveFile(): void {
     const document = vscode.window.activeTextEditor?.document;
     if (!document || !isGridworld(document) || find((panel) => panel.shows(document.uri))) return;
-    find(({ locked }) => !locked)?.follow(document.uri);
+    const panel = find((panel) => panel.hasMovedTo(document.uri)) ?? find(({ locked }) => !locked);
+    panel?.follow(document.uri);
   }
 
   return {
-    showComparison: (comparison) => comparisons.show(comparison),
+    // A board's column is locked, so opening beside the code would squeeze in a third one.
+    showComparison: (comparison) =>
+      comparisons.show(comparison, find(({ view }) => view.visible)?.view.viewColumn),
     closeComparison: () => comparisons.dispose(),
   };
 }

@@ -3,6 +3,7 @@ import type { FromBoard, ToBoard } from '../../media/protocol';
 import { EditorLink } from './editor-link';
 import { FollowedFile, nameOf, renamed } from './followed-file';
 import { loadPage } from './page';
+import type { PlayedMoves } from './played-moves';
 import { saveBeside, withEnding } from './save';
 import { copyTranscript, saveTranscript } from './transcript';
 
@@ -20,6 +21,7 @@ export class BoardPanel {
   constructor(
     readonly view: vscode.WebviewPanel,
     extensionUri: vscode.Uri,
+    private readonly played: PlayedMoves,
     uri: vscode.Uri,
     public locked: boolean,
   ) {
@@ -51,10 +53,17 @@ export class BoardPanel {
     return this.file.is(uri);
   }
 
+  /** Whether this board's file has just been renamed to that, or saved there for the first time. */
+  hasMovedTo(uri: vscode.Uri): boolean {
+    return uri.toString() === this.renamingTo?.toString() || this.file.wasSavedAs(uri);
+  }
+
   follow(uri: vscode.Uri): void {
     if (this.shows(uri)) return;
-    const isSameFile = uri.toString() === this.renamingTo?.toString() || this.file.wasSavedAs(uri);
-    if (isSameFile) this.renamedFrom ??= this.file.uri.toString();
+    if (this.hasMovedTo(uri)) {
+      this.renamedFrom ??= this.file.uri.toString();
+      this.played.carry(this.file.uri, uri);
+    }
     this.renamingTo = undefined;
     this.file.dispose();
     this.editors.highlight();
@@ -88,9 +97,9 @@ export class BoardPanel {
   }
 
   private sendSource(): void {
-    const { source } = this.file;
+    const { source, uri } = this.file;
     if (!this.listening || !source) return;
-    this.post({ type: 'source', source, renamedFrom: this.renamedFrom });
+    this.post({ type: 'source', source, moves: this.played.on(uri), renamedFrom: this.renamedFrom });
     if (this.waiting) this.post(this.waiting);
     this.waiting = this.renamedFrom = undefined;
   }
@@ -127,10 +136,12 @@ export class BoardPanel {
       case 'undo':
       case 'redo':
         return document && this.editors.travel(document, message.type);
+      case 'played':
+        return this.played.keep(vscode.Uri.parse(message.uri), message.moves);
       case 'copyTranscript':
-        return source && copyTranscript(source, message.moves);
+        return source && copyTranscript(source, this.played.on(uri));
       case 'saveTranscript':
-        return source && saveTranscript(source, message.moves);
+        return source && saveTranscript(source, this.played.on(uri));
       case 'savePicture':
         await saveBeside(uri, withEnding('.png'), { 'PNG image': ['png'] }, message.png);
         return;

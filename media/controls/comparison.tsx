@@ -31,7 +31,7 @@ export function ComparisonView({
   theme: Theme;
   host: Host;
 }): JSX.Element {
-  const { title, step, expected, actual, reason, mistake, input } = comparison;
+  const { title, message, step, expected, actual, lines, reason, mistake, input, typed } = comparison;
   const [camera, aim] = useState(FIT);
   const [letters, setLetters] = useState(false);
   useLayoutEffect(() => aim(FIT), [comparison]);
@@ -73,7 +73,9 @@ export function ComparisonView({
           />
           <ZoomButtons view={sides[expected ? 0 : 1].view} focus={cells[0]} />
         </div>
+        <p class="sentence">{message}</p>
       </header>
+      {mistake && <Note heading="Likely mistake" icon="lightbulb" text={mistake} />}
       <div class="pair">
         {sides.map(({ name, icon, absent, view }, side) => (
           <section>
@@ -94,7 +96,12 @@ export function ComparisonView({
           </section>
         ))}
       </div>
-      {mistake && <Note heading="Likely mistake" icon="lightbulb" text={mistake} />}
+      {lines && (
+        <section class="card">
+          <h2>The line that differs</h2>
+          <pre tabIndex={0}>{`Expected: ${lines.expected}\nYours:    ${lines.actual}`}</pre>
+        </section>
+      )}
       {reason && <Note heading="What should happen" icon="info" text={reason} />}
       {expected && actual && <Differences expected={expected} actual={actual} cells={cells} />}
       <section class="card">
@@ -109,6 +116,12 @@ export function ComparisonView({
           />
         </div>
         <pre tabIndex={0}>{input}</pre>
+        {typed && (
+          <>
+            <h2>Commands typed</h2>
+            <pre tabIndex={0}>{typed}</pre>
+          </>
+        )}
       </section>
     </main>
   );

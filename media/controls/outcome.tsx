@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { locator } from '../../server/core/lines';
 import type { Problem } from '../../server/core/problem';
@@ -8,7 +8,7 @@ import { Icon, Picture } from './button';
 
 /** How the game ends, or what keeps it from starting. */
 export function Outcome({ session }: { session: Session }): JSX.Element {
-  const { game, show, clock } = session;
+  const { game, show, clock, source } = session;
   const { outcome } = show;
   const isReached =
     outcome && clock.position === show.lastFrame && (show.lastFrame > 0 || !session.takesCommands);
@@ -17,7 +17,7 @@ export function Outcome({ session }: { session: Session }): JSX.Element {
       <div
         class="outcome"
         role="status"
-        hidden={session.source?.gone && !game.text}
+        hidden={source?.gone && !game.text}
         data-kind={game.error ? 'error' : outcome?.sprite}
         data-reached={isReached ? '' : undefined}
       >
@@ -31,12 +31,12 @@ export function Outcome({ session }: { session: Session }): JSX.Element {
           </p>
         )}
       </div>
-      {noticesOf(session).map((notice) => (
-        <p class="warning notice" role="status">
-          <Icon name="warning" />
-          {notice}
-        </p>
-      ))}
+      {source?.gone && (
+        <Notice>
+          {source.name} is gone.{source.text && ' This is how it last looked.'}
+        </Notice>
+      )}
+      <KeptMoves session={session} />
     </div>
   );
 }
@@ -56,19 +56,28 @@ function LoadError({ session, error }: { session: Session; error: Problem }): JS
   );
 }
 
-function noticesOf({ source, moves, takesCommands, game, show }: Session): string[] {
-  const notices = [];
-  if (source?.gone)
-    notices.push(`${source.name} is gone.${source.text ? ' This is how it last looked.' : ''}`);
-  if (moves.length === 0 || game.kind === 'world') return notices;
-  if (!takesCommands) {
-    notices.push(
-      `Your game of ${count(moves.length, 'move')} is kept until this is a playable INTERACTIVE_MAP again.`,
-    );
-  } else if (moves.length > show.lastFrame) {
-    notices.push(
-      `On the changed map the game ends after move ${show.lastFrame} of your ${moves.length}. The rest are kept.`,
-    );
-  }
-  return notices;
+/** Says what has become of moves that the file, as it now stands, cannot play. */
+function KeptMoves({ session }: { session: Session }): JSX.Element | null {
+  const { moves, takesCommands, game, show } = session;
+  const playable = takesCommands ? show.lastFrame : 0;
+  if (moves.length <= playable || game.kind === 'world') return null;
+  return (
+    <Notice>
+      {takesCommands
+        ? `On the changed map the game ends after move ${playable} of your ${moves.length}. The rest are kept.`
+        : `Your game of ${count(moves.length, 'move')} is kept until this is a playable INTERACTIVE_MAP again.`}{' '}
+      <button type="button" class="link" onClick={() => session.setMoves(moves.slice(0, playable))}>
+        Discard
+      </button>
+    </Notice>
+  );
+}
+
+function Notice({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="warning notice" role="status">
+      <Icon name="warning" />
+      <span>{children}</span>
+    </p>
+  );
 }

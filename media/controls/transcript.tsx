@@ -9,7 +9,7 @@ import { Button } from './button';
 const WIDE = 800;
 
 export function Transcript({ session }: { session: Session }): JSX.Element {
-  const { host, moves, state } = session;
+  const { host, state } = session;
   const isOpen = state.transcriptOpen ?? window.innerWidth >= WIDE;
   return (
     <section class="transcript" aria-label="Transcript" data-open={isOpen ? '' : undefined}>
@@ -26,12 +26,12 @@ export function Transcript({ session }: { session: Session }): JSX.Element {
         <Button
           name="Copy transcript"
           icon="copy"
-          onClick={() => host.postMessage({ type: 'copyTranscript', moves })}
+          onClick={() => host.postMessage({ type: 'copyTranscript' })}
         />
         <Button
           name="Save transcript"
           icon="save"
-          onClick={() => host.postMessage({ type: 'saveTranscript', moves })}
+          onClick={() => host.postMessage({ type: 'saveTranscript' })}
         />
       </div>
       {isOpen && <Window session={session} />}

@@ -1,6 +1,6 @@
 import type { Position, Size } from '../../server/core/board';
 import { clamp } from '../../server/core/field';
-import type { Span } from '../../server/core/text';
+import { type Span, touches } from '../../server/core/text';
 import type { Figure, Scene, Sprite } from '../canvas/scene';
 import type { Grid } from '../canvas/viewport';
 
@@ -88,6 +88,6 @@ export function ghostOf(sprite: Sprite, { row, column }: Position, grid: Size & 
   return { sprite, ghost: true, row: place(row, grid.rows), column: place(column, grid.columns) };
 }
 
-export function isWithin({ start, end }: Span, offset: number | undefined): boolean {
-  return offset !== undefined && offset >= start && offset <= end;
+export function isWithin(span: Span, offset: number | undefined): boolean {
+  return offset !== undefined && touches(span, offset);
 }

@@ -14,6 +14,7 @@ describe('The installed package', () => {
       'notes.txt': 'Rows of desks, and a map of the campus.\n',
       'bad.world': BAD_WORLD,
       'treasure.robot': example('treasure-run.robot'),
+      'typed.robot': 'MAP 1 2\n_G\nROBOT 0 0 EAST\n',
       'other.txt': example('caught.world'),
       'input.txt': example('handout.world'),
     };
@@ -44,6 +45,19 @@ describe('The installed package', () => {
     assert.match(await outcome(editor, 'Gold'), /You picked up 4 Gold and 3 Diamonds\./);
   });
 
+  it('runs the world that the walkthrough has made', async () => {
+    await editor.palette('View: Close All Editor Groups');
+    await editor.palette('Welcome: Open Walkthrough...');
+    await editor.quickInput.getByText('Get started with Gridworld').click();
+    const walkthrough = editor.page.locator('.gettingStartedContainer');
+    await walkthrough.getByText('Write a world').first().click();
+    await walkthrough.getByRole('button', { name: 'New rabbit world' }).click();
+    await language('Gridworld World').waitFor();
+    await walkthrough.getByText('Run it and ask why').click();
+    await walkthrough.getByRole('button', { name: 'Run simulation' }).click();
+    await editor.page.locator('.tab', { hasText: 'Board Untitled' }).waitFor();
+  });
+
   it('plays a world pasted into a new document, from its code lens', async () => {
     await editor.palette('File: New Untitled Text File');
     await language('Plain Text').waitFor();
@@ -57,6 +71,21 @@ describe('The installed package', () => {
     await editor.quickInput.getByText('Rabbit World').waitFor();
     await editor.quickInput.getByText('Robot Map').click();
     await language('Gridworld Robot').waitFor();
+  });
+
+  it('starts a new line at Enter, whatever completion offers', async () => {
+    const { page } = editor;
+    await editor.open('typed.robot');
+    await page.keyboard.press('ControlOrMeta+End');
+    for (const [line, offer] of [
+      ['pickup', 'PICKUP'],
+      ['ROTATE 13', '135'],
+    ]) {
+      await page.keyboard.type(line);
+      await page.locator('.suggest-widget.visible .monaco-list-row', { hasText: offer }).first().waitFor();
+      await page.keyboard.press('Enter');
+    }
+    await page.locator('[id="status.editor.selection"]', { hasText: 'Ln 6, Col 1' }).waitFor();
   });
 
   it('offers Test my solution', async () => {

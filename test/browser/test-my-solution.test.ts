@@ -35,6 +35,18 @@ describe('Test my solution', () => {
     assert.deepEqual(readdirSync(path.join(editor.folder, 'lab 3/src')), ['rabbit.cpp']);
   });
 
+  it('says what went wrong, beside the code and in the column of an open board', async () => {
+    await editor.page.locator('.tab', { hasText: 'Wrong in' }).click({ button: 'middle' });
+    await editor.palette('Gridworld: New rabbit world');
+    await editor.clickTitleButton('Open board preview');
+    await editor.webview.locator('.outcome').waitFor();
+    await testWith('distance < best', 'distance <= best');
+    await editor.page.locator('.tab', { hasText: 'Wrong in' }).waitFor();
+    assert.equal(await editor.page.locator('.editor-group-container').count(), 2);
+    await editor.page.locator('.tab', { hasText: 'Board ' }).click({ button: 'middle' });
+    await editor.webview.locator('header .sentence', { hasText: /step \d+/i }).waitFor();
+  });
+
   it('opens the board again from a failed case', async () => {
     await editor.page.locator('.tab', { hasText: 'Wrong in' }).click({ button: 'middle' });
     await editor.page.locator('iframe.webview').waitFor({ state: 'detached' });

@@ -9,7 +9,7 @@ const INTERACTIVE = 'INTERACTIVE_MAP 1 4\n_G_D\nROBOT 0 0 EAST\n';
 const bush = (row, column) => ({ kind: 'paint', item: 'BUSH', cells: [{ row, column }] });
 
 /** A session, with the editor's side played by the test. */
-function start(text, stored?) {
+function start(text, stored?, moves = []) {
   const sent = [];
   const host = {
     postMessage: (message) => sent.push(message),
@@ -18,12 +18,18 @@ function start(text, stored?) {
   };
   const session = new Session(host, manualClock().clock, () => {});
   let revision = 0;
-  const send = (text, uri = 'file:///a', renamedFrom?) => {
+  const send = (text, uri = 'file:///a', renamedFrom?, moves = []) => {
     const source = { uri, name: 'a', text, revision: ++revision, settings: DEFAULT_SETTINGS, gone: false };
-    session.receive({ type: 'source', source, renamedFrom });
+    session.receive({ type: 'source', source, moves, renamedFrom });
   };
-  send(text);
-  return { session, send, edits: () => sent.filter(({ type }) => type === 'edit'), stored: () => stored };
+  send(text, undefined, undefined, moves);
+  return {
+    session,
+    send,
+    sent,
+    edits: () => sent.filter(({ type }) => type === 'edit'),
+    stored: () => stored,
+  };
 }
 
 describe('a session', () => {
@@ -82,18 +88,26 @@ describe('a session', () => {
     assert.equal(session.game.text, WORLD);
   });
 
-  it('keeps the moves played through edits, other files and a rename', () => {
-    const { session, send } = start(INTERACTIVE);
+  it('keeps the moves played through edits, and hands them to the editor', () => {
+    const { session, send, sent } = start(INTERACTIVE);
     for (const line of ['MOVE 1', ' ', 'PICKUP', 'MOVE 1']) session.command(line);
     send(INTERACTIVE.replace('_G_D', '_G__'));
     assert.equal(session.show.lastFrame, 2);
     send('INTERACTIVE_M');
-    send(WORLD, 'file:///b');
-    assert.deepEqual(session.moves, []);
     send(INTERACTIVE);
-    send(INTERACTIVE, 'file:///c', 'file:///a');
-    assert.deepEqual(session.moves, ['MOVE 1', 'PICKUP', 'MOVE 1']);
-    assert.equal(session.clock.step, 3);
+    const moves = ['MOVE 1', 'PICKUP', 'MOVE 1'];
+    assert.deepEqual(session.moves, moves);
+    assert.deepEqual(
+      sent.findLast(({ type }) => type === 'played'),
+      { type: 'played', uri: 'file:///a', moves },
+    );
+  });
+
+  it('opens a file after the last of the moves played on it', () => {
+    const { session, send } = start(INTERACTIVE, undefined, ['MOVE 1', 'PICKUP']);
+    assert.equal(session.clock.step, 2);
+    send(INTERACTIVE, 'file:///b');
+    assert.deepEqual([session.moves, session.clock.step], [[], 0]);
   });
 
   it('takes no command after the end, until one is taken back', () => {

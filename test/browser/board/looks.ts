@@ -53,16 +53,22 @@ export function looks(panel: Panel) {
     const [expected, actual] = [1, 2].map((step) => replay.boardAt(step));
     const comparison = {
       title: 'A tie',
+      message: 'No error is reported.',
       input: WORLD,
+      typed: 'MOVE 9',
       step: 2,
       expected,
       actual,
+      lines: { expected: 'Gold Left: 1', actual: 'Gold Left: 2' },
       reason: 'Up.',
       mistake: 'Late.',
     };
     await panel
       .find('body')
       .evaluate((_, comparison) => postMessage({ type: 'comparison', comparison }), comparison);
+    await panel.sees('header', 'No error is reported.');
+    await panel.sees('.card', /Commands typed.*MOVE 9/);
+    await panel.sees('.card', /Expected: Gold Left: 1\s+Yours: +Gold Left: 2/);
     await panel.sees('.card', /4 cells differ.*Row 4, column 1: expected R \(rabbit\), found \. \(blank\)/);
     await panel.checkAccessibility();
   });

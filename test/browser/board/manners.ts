@@ -48,10 +48,7 @@ export function manners(panel: Panel) {
     await panel.show('before.world', HANDOUT);
     await panel.field('Step').fill('3');
     await panel.focusText();
-    await panel.page.locator('.explorer-item', { hasText: 'before.world' }).click();
-    await panel.press('F2');
-    await panel.page.locator('.explorer-folders-view input').fill('after.world');
-    await panel.press('Enter');
+    await panel.rename('before.world', 'after.world');
     await panel.sees('h1', 'after.world');
     await panel.isAtStep(3);
 

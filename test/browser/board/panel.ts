@@ -65,6 +65,19 @@ export class Panel {
     await this.page.mouse.move(0, 0);
   }
 
+  async close() {
+    await this.page.locator('.tab', { hasText: 'Board ' }).click({ button: 'middle' });
+    await this.page.locator('iframe.webview').waitFor({ state: 'detached' });
+  }
+
+  async rename(from: string, to: string) {
+    await this.page.locator('.explorer-item', { hasText: from }).click();
+    await this.press('F2');
+    await this.page.locator('.explorer-folders-view input').fill(to);
+    await this.press('Enter');
+    await this.page.locator(`.tab[data-resource-name="${to}"]`).waitFor();
+  }
+
   /** The board must be fitted, and of the size that it was opened with. */
   async pointAt(row: number, column: number) {
     const box = await this.stage.boundingBox();

@@ -59,6 +59,14 @@ export function robot(panel: Panel) {
     await panel.isAtStep(3);
   });
 
+  it('has the moves again on a new board, after a rename too', async () => {
+    await panel.close();
+    await panel.rename('live.robot', 'alive.robot');
+    await panel.editor.clickTitleButton('Open board preview');
+    await panel.sees('h1', 'alive.robot');
+    await panel.isAtStep(3);
+  });
+
   it('saves the game as a script', async () => {
     await panel.button('Save game as a script').click();
     const script = readFileSync(await panel.saveAs('played.robot'), 'utf8');
@@ -66,16 +74,25 @@ export function robot(panel: Panel) {
     await panel.sees('h1', 'played.robot');
   });
 
-  it('keeps the moves on an untitled map when it is saved', async () => {
+  it('keeps the moves on an untitled map when it is saved, even with the board locked', async () => {
     await panel.focusText();
     await panel.editor.palette('File: New Untitled Text File');
     await panel.page.locator('.monaco-editor.focused[data-uri^="untitled"]').waitFor();
     await panel.editor.paste(INTERACTIVE);
     await panel.button('Move forward').click();
+    await panel.button('Lock to this file').click();
     await panel.focusText();
     await panel.press('ControlOrMeta+S');
     await panel.answerDialog('kept.robot');
     await panel.sees('h1', 'kept.robot');
     await panel.isAtStep(1);
+    await panel.button('Lock to this file').click();
+  });
+
+  it('discards the moves that can no longer run, when asked', async () => {
+    await panel.focusText();
+    await panel.editor.paste(INTERACTIVE.replace('INTERACTIVE_', ''));
+    await panel.button('Discard').click();
+    await panel.find('.notice').waitFor({ state: 'detached' });
   });
 }
