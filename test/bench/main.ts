@@ -14,11 +14,12 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 
 const parts: Record<string, (folder) => Row[] | Promise<Row[]>> = {
   server: measureServer,
+  panel: measurePanel,
+  judge: measureJudge,
+  // Last, because writing gigabytes leaves the disk busy.
   worlds: measureWorlds,
   robots: measureRobots,
   package: measurePackage,
-  panel: measurePanel,
-  judge: measureJudge,
 };
 
 function format({ work, ours, unit, peer, theirs, target }: Row) {
