@@ -1,12 +1,10 @@
-import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { transcriptOf } from '../core/game';
 import type { Settings } from '../core/settings';
 import { chunksOf } from '../files/chunks';
-import { FileError } from '../files/errors';
 import { readGame } from '../files/read';
-import { refuseToOverwrite, writeChunks } from '../files/write';
+import { makeFolder, refuseToOverwrite, writeChunks } from '../files/write';
 import { playInteractively } from './interactive';
 import { addRuleOptions } from './options';
 import { FILE_HAS_ERROR, formatProblems, printChunks, raiseExitCode, reportFailure } from './output';
@@ -68,12 +66,4 @@ function outputsIn(folder: string, files: readonly string[]): string[] {
     writers.set(key, file);
     return output;
   });
-}
-
-function makeFolder(path: string): void {
-  try {
-    mkdirSync(path, { recursive: true });
-  } catch (error) {
-    throw new FileError('write', path, error);
-  }
 }

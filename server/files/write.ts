@@ -15,6 +15,14 @@ export function writeChunks(path: string, chunks: Iterable<Uint8Array>): void {
   }
 }
 
+export function makeFolder(path: string): void {
+  try {
+    fs.mkdirSync(path, { recursive: true });
+  } catch (error) {
+    throw new FileError('write', path, error);
+  }
+}
+
 /** The same for every path that leads to one file, by link or by letter case. Undefined if there is no file. */
 function identityOf(path: string): string | undefined {
   try {

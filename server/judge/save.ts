@@ -1,19 +1,10 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Board } from '../core/board';
-import { FileError } from '../files/errors';
-import { writeChunks } from '../files/write';
+import { makeFolder, writeChunks } from '../files/write';
 import { rowsOf } from './grids';
 import type { Report } from './report';
 import { ASSIGNMENTS } from './suite';
-
-export function makeFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw new FileError('write', folder, error);
-  }
-}
 
 export function writeText(path: string, text: string): void {
   writeChunks(path, [Buffer.from(text)]);

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FileError } from '../../files/errors';
+import { makeFolder } from '../../files/write';
 import type { Assignment } from '../assignment';
 import { expectedOutput } from '../expected';
-import { makeFolder, writeText } from '../save';
+import { writeText } from '../save';
 import { builtInCases, counts, isFileAlone } from '../suite';
 import { exposes } from './rate';
 import { csvRow } from './spreadsheet';
