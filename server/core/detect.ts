@@ -1,7 +1,7 @@
 import { facingNamed } from './compass';
 import { readNumeral } from './numeral';
 import type { Problems } from './problem';
-import { KEYWORDS, type Kind, Scanner } from './scanner';
+import { COMMAND_KEYWORDS, KEYWORDS, type Kind, Scanner } from './scanner';
 
 /** Where the game starts in a file. Any words before that are a title. */
 export interface Opening {
@@ -97,16 +97,15 @@ export function claimKind(wholeText: string): Kind | undefined {
     else if (role !== 'numbered' && role !== 'brokenHeader') lines.game++;
   }
   const first = new Scanner(text, 'either', undefined, opening.start).keyword;
-  if (lines.title > LONGEST_CLAIMED_TITLE || (first && COMMANDS.includes(first))) return undefined;
+  // A list of commands alone could be anybody's notes, or the input for an interactive game.
+  const startsWithCommand = COMMAND_KEYWORDS.some((keyword) => keyword === first);
+  if (lines.title > LONGEST_CLAIMED_TITLE || startsWithCommand) return undefined;
 
   const startsCleanly = opening.hasHeader && lines.title === 0 && lines.game >= 3;
   // A whole world fits on one line.
   const enough = opening.hasHeader && opening.kind === 'world' ? 1 : 2;
   return startsCleanly || (lines.game >= enough && lines.game > lines.prose) ? opening.kind : undefined;
 }
-
-/** A list of these alone could be anybody's notes, or the input for an interactive game. */
-const COMMANDS: readonly string[] = ['MOVE', 'ROTATE', 'PICKUP', 'QUIT'];
 
 function classify(scanner: Scanner): Line {
   const { keyword } = scanner;

@@ -3,8 +3,10 @@ import { lineEnd } from './lines';
 import type { Problems } from './problem';
 import type { Span } from './text';
 
-const WORLD_KEYWORDS = ['ROWS', 'COLS', 'RABBIT', 'HOLE', 'FOX', 'BUSH'] as const;
-const ROBOT_KEYWORDS = ['MAP', 'INTERACTIVE_MAP', 'ROBOT', 'MOVE', 'ROTATE', 'PICKUP', 'QUIT'] as const;
+export const SIZE_KEYWORDS = ['ROWS', 'COLS'] as const;
+export const COMMAND_KEYWORDS = ['MOVE', 'ROTATE', 'PICKUP', 'QUIT'] as const;
+const WORLD_KEYWORDS = [...SIZE_KEYWORDS, 'RABBIT', 'HOLE', 'FOX', 'BUSH'] as const;
+const ROBOT_KEYWORDS = ['MAP', 'INTERACTIVE_MAP', 'ROBOT', ...COMMAND_KEYWORDS] as const;
 export const KEYWORDS = { world: WORLD_KEYWORDS, robot: ROBOT_KEYWORDS };
 
 export type Kind = keyof typeof KEYWORDS;

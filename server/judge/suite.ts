@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { claimKind, findOpening, kindByExtension } from '../core/detect';
 import { transcriptOf } from '../core/game';
+import { MAX_FILE_BYTES } from '../core/limits';
 import type { Kind } from '../core/scanner';
 import { isLargerThan } from '../core/transcript';
 import { readText } from '../files/read';
@@ -60,7 +61,7 @@ export function findInputFiles(folder: string, files: readonly string[]): InputF
     const byExtension = kindByExtension(name);
     const mayBeInput = byExtension ?? /(\.(txt|in|dat|input|map)|^[^.]*)$/i.test(name);
     const path = join(folder, name);
-    if (!mayBeInput || statSync(path).size > (byExtension ? 8 * 2 ** 20 : LARGEST_INPUT)) return [];
+    if (!mayBeInput || statSync(path).size > (byExtension ? MAX_FILE_BYTES : LARGEST_INPUT)) return [];
     const text = readText(path);
     const kind = byExtension ? (findOpening(text)?.kind ?? byExtension) : claimKind(text);
     return kind ? [{ name, kind, text }] : [];

@@ -2,8 +2,7 @@ import { isSpace } from '../core/characters';
 import type { RobotFileGame, WorldGame } from '../core/game';
 import { countWhile, lineStart } from '../core/lines';
 import { ACTORS } from '../core/rabbit/placement';
-import { COMMAND_KEYWORDS } from '../core/robot/command';
-import { type Keyword, Scanner } from '../core/scanner';
+import { COMMAND_KEYWORDS, type Keyword, Scanner } from '../core/scanner';
 import type { Span } from '../core/text';
 
 /** What belongs where the cursor is. */

@@ -3,6 +3,7 @@ import { changeTo, type Fix, fix } from '../fix';
 import { MAX_WORLD_SIZE } from '../limits';
 import { lineBreakOf, remove } from '../lines';
 import type { Problem } from '../problem';
+import { SIZE_KEYWORDS } from '../scanner';
 import { type Edit, insert, replace, touches } from '../text';
 import type { SizeKeyword } from './header';
 import type { WorldFile } from './parse';
@@ -10,7 +11,6 @@ import { coordinatesOf } from './placement';
 import { Vacancies } from './vacancies';
 
 const SIZE_OF_NEW_WORLD = 10;
-const SIZE_KEYWORDS = ['ROWS', 'COLS'] as const;
 
 export function headerFixes(file: WorldFile, problem: Problem): Fix[] {
   for (const keyword of SIZE_KEYWORDS) {

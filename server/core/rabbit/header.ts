@@ -1,7 +1,7 @@
 import { blame, faultIn } from '../field';
 import { MAX_WORLD_SIZE } from '../limits';
 import { causeAt, type Problems } from '../problem';
-import type { Field, Scanner } from '../scanner';
+import { type Field, type Scanner, SIZE_KEYWORDS } from '../scanner';
 import type { Span } from '../text';
 import { quote } from '../wording';
 import { reportError } from './errors';
@@ -32,7 +32,7 @@ export function readHeader(scanner: Scanner, problems: Problems): Header {
     isOutOfOrder = true;
   };
 
-  for (const keyword of ['ROWS', 'COLS'] as const) {
+  for (const keyword of SIZE_KEYWORDS) {
     const rule = keyword === 'ROWS' ? 'the file must start with ROWS' : 'COLS must come right after ROWS';
     if (scanner.keyword === keyword) header[keyword] = readSize(scanner, keyword, problems);
     else if (scanner.atEnd)

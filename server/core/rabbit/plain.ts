@@ -1,11 +1,12 @@
 import { plainNumber } from '../numeral';
+import { SIZE_KEYWORDS } from '../scanner';
 import { type Edit, replace, textOf } from '../text';
 import type { WorldFile } from './parse';
 import { keywordOf } from './placement';
 
 /** Each entry in its plain form, in file order. Of a malformed one, only the keyword is understood. */
 export function plainEntries({ text, header, entries }: WorldFile): Edit[] {
-  const sizes = (['ROWS', 'COLS'] as const).flatMap((keyword) => {
+  const sizes = SIZE_KEYWORDS.flatMap((keyword) => {
     const entry = header[keyword];
     return entry ? replace(entry, `${keyword} ${entry.size}`) : [];
   });

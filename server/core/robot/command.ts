@@ -1,11 +1,9 @@
 import { formatNumeral, type Numeral, readNumeral } from '../numeral';
 import type { Problems } from '../problem';
-import { Scanner } from '../scanner';
+import { type COMMAND_KEYWORDS, Scanner } from '../scanner';
 import type { Span } from '../text';
 import { excerpt, quote } from '../wording';
 import { DEGREES_PER_FACING } from './rules';
-
-export const COMMAND_KEYWORDS = ['MOVE', 'ROTATE', 'PICKUP', 'QUIT'] as const;
 
 /** The span runs from the keyword to the end of its argument. */
 export interface Command extends Span {

@@ -1,5 +1,5 @@
 import { cellIndex } from '../../core/board';
-import { COMMAND_KEYWORDS } from '../../core/robot/command';
+import { COMMAND_KEYWORDS } from '../../core/scanner';
 import { BLANK, GOLD, type Tally } from '../../core/robot/items';
 import type { Robot } from '../../core/robot/robot';
 import { ROBOT_RULES, type RobotRules } from '../../core/robot/rules';
