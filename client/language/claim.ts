@@ -1,5 +1,6 @@
 import { languages, Position, Range, workspace, type ExtensionContext, type TextDocument } from 'vscode';
-import { claimKind, findOpening } from '../../server/core/detect';
+import { claimKind } from '../../server/core/claim';
+import { findOpening } from '../../server/core/detect';
 import { isGridworld, LANGUAGE_IDS } from './ids';
 
 const PLAIN_TEXT = 'plaintext';

@@ -1,9 +1,21 @@
 import { commands, window, workspace, type ExtensionContext, type LogOutputChannel } from 'vscode';
-import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
+import type { BaseLanguageClient, LanguageClientOptions, StaticFeature } from 'vscode-languageclient';
 import { isGridworld, LANGUAGE_IDS } from './ids';
 
 /** Each entry of the extension reaches the server in its own way. */
 export type ClientFactory = (id: string, name: string, options: LanguageClientOptions) => BaseLanguageClient;
+
+/** Tells the server which of this editor's commands its code lenses and completions may use. */
+const DECLARE_COMMANDS: StaticFeature = {
+  fillClientCapabilities(capabilities) {
+    capabilities.experimental = {
+      commands: ['gridworld.runSimulation', 'gridworld.openPreview', 'editor.action.triggerSuggest'],
+    };
+  },
+  initialize() {},
+  getState: () => ({ kind: 'static' }),
+  clear() {},
+};
 
 /** Runs the language server from the moment that a Gridworld document is open. */
 export class LanguageServer {
@@ -41,6 +53,7 @@ export class LanguageServer {
     return this.inTurn(async () => {
       if (this.client || !workspace.textDocuments.some(isGridworld)) return;
       this.client = this.createClient('gridworld', 'Gridworld', clientOptions(this.log));
+      this.client.registerFeature(DECLARE_COMMANDS);
       await this.client.start();
       this.log.info('The language server has started.');
     });

@@ -1,3 +1,5 @@
+import { DASHES } from './characters';
+
 export interface Direction {
   readonly rowStep: number;
   readonly columnStep: number;
@@ -23,7 +25,26 @@ export const COMPASS: readonly Direction[] = [
 /** An index into {@link COMPASS}. */
 export type Facing = number;
 
-export function facingNamed(word: string): Facing | undefined {
-  const facing = COMPASS.findIndex(({ name }) => name.toUpperCase() === word.toUpperCase());
+const SPLIT_DIAGONAL = new RegExp(`^(NORTH|SOUTH)[-_\\s\\u200b${DASHES}]+(EAST|WEST)$`);
+const SPLIT_AFTER = /^(NORTH|SOUTH)\B/;
+const DASH = new RegExp(`[-${DASHES}]`);
+
+/** A diagonal's two words may be joined, or parted by a dash, an underscore or a space. */
+export function facingNamed(words: string): Facing | undefined {
+  const joined = words.toUpperCase().replace(SPLIT_DIAGONAL, '$1$2');
+  const facing = COMPASS.findIndex(({ name }) => name.toUpperCase() === joined);
   return facing < 0 ? undefined : facing;
+}
+
+/** The handout has both: NORTH-EAST as it was printed, and NORTHEAST in copies that lost their hyphens. */
+export type DiagonalSpelling = 'hyphenated' | 'joined';
+
+export function spellingOf(typed: string): DiagonalSpelling {
+  return DASH.test(typed) ? 'hyphenated' : 'joined';
+}
+
+/** A direction as a file spells it. */
+export function directionWord(facing: Facing, spelling: DiagonalSpelling): string {
+  const word = COMPASS[facing].name.toUpperCase();
+  return spelling === 'hyphenated' ? word.replace(SPLIT_AFTER, '$&-') : word;
 }

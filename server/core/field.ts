@@ -1,3 +1,4 @@
+import { plainCharacters } from './lookalikes';
 import type { Field } from './scanner';
 import { type Span, textOf } from './text';
 import { excerpt, quote } from './wording';
@@ -29,9 +30,11 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
-/** The number that a malformed field evidently means, as in `5.0`, `(3` or `4,`. */
-export function intendedNumber(text: string, field: Field): number | undefined {
-  if (!Number.isNaN(field.value)) return field.value;
-  const digits = /^\D{0,12}?(-?\d{1,9}(?:\.\d{1,9})?)\D{0,12}$/.exec(textOf(text, field))?.[1];
-  return digits === undefined ? undefined : Math.round(Number(digits));
+/** The numbers that can be made out in malformed text, rounded. Where two are wanted, `3.4` is 3 and 4. */
+export function numbersIn(text: string, span: Span, wanted = 1): number[] {
+  const typed = plainCharacters(textOf(text, span));
+  const find = (pattern: RegExp): number[] =>
+    (typed.match(pattern) ?? []).map((digits) => Math.round(Number(digits)));
+  const numbers = find(/(?<!\d)-?\d{1,9}(?:\.\d+)?(?!\d)/g);
+  return numbers.length < wanted ? find(/(?<!\d)-?\d{1,9}(?!\d)/g) : numbers;
 }

@@ -1,71 +1,49 @@
-import { isSpace } from './characters';
-import { type Fix, fix, type Fixer, removal } from './fix';
-import { analyse, type Game } from './game';
+import { type Fix, type Fixer, removal } from './fix';
+import { type Game, reanalyse, type RobotFileGame, type WorldGame } from './game';
+import { onlyReadings } from './only-readings';
 import { type Problem, SEVERITIES } from './problem';
 import { worldFixer } from './rabbit/fixes';
+import { respelling } from './respellings';
 import { robotFixer } from './robot/fixes';
 import { DEFAULT_SETTINGS } from './settings';
 import type { EditDistance } from './spelling';
-import { applyEdits, type Edit, replace } from './text';
+import { applyEdits, textOf } from './text';
+import { count } from './wording';
 
-/** One fix can uncover another problem, as when a respelt entry turns out to be off the board. */
-const MOST_ROUNDS = 10;
-const PROBLEMS_PER_ROUND = 5_000;
-
-/** Each is tried first, so every fix that is offered removes its problem and adds no error. */
-export function fixesFor(game: Game, problem: Problem, distance: EditDistance): Fix[] {
-  const fixes = fixerFor(game, distance)(problem);
-  return fixes.filter(({ edits }) => {
-    const fixed = reanalyse(game, applyEdits(game.text, edits), 1);
-    return countOf(fixed, problem) < countOf(game, problem) && !addsError(game, fixed);
-  });
+export interface QuickFix extends Fix {
+  /** False for a guess or a removal. */
+  readonly isEvident: boolean;
 }
 
-/** The text with every evident fix applied. */
-export function fixAll(original: Game, distance: EditDistance): string {
-  let best = original.text;
-  let game = reanalyse(original, best, PROBLEMS_PER_ROUND);
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const fixer = fixerFor(game, distance);
-    const edits = compatibleEdits(
-      game.problems.flatMap((problem) => fixer(problem).find(({ isEvident }) => isEvident) ?? []),
-    );
-    if (edits.length === 0) break;
-    game = reanalyse(game, applyEdits(game.text, edits), PROBLEMS_PER_ROUND);
-    if (!addsError(original, game)) best = game.text;
-  }
-  return best;
+/** A problem's fixes, best first. A guess is tried before it is offered: it removes its problem and adds no error. */
+export function fixesFor(game: Game, problem: Problem, distance: EditDistance): QuickFix[] {
+  if (game.kind === 'none') return [];
+  const evident = respelling(game, problem) ?? onlyReadings(game)(problem);
+  if (evident) return [{ ...evident, isEvident: true }];
+
+  return guesser(
+    game,
+    distance,
+  )(problem)
+    .filter(({ edits }) => {
+      const fixed = reanalyse(game, applyEdits(game.text, edits), 1);
+      return countOf(fixed, problem) < countOf(game, problem) && !addsError(game, fixed);
+    })
+    .map((guess) => ({ ...guess, isEvident: false }));
 }
 
-function fixerFor(game: Game, distance: EditDistance): Fixer {
-  if (game.kind === 'none') return () => [];
-  const { settings = DEFAULT_SETTINGS } = game.options;
-  const fixer =
-    game.kind === 'world' ? worldFixer(game.file, distance) : robotFixer(game, settings, distance);
-  return (problem) => lenientFormFixes(game.text, problem) ?? fixer(problem);
-}
-
-function lenientFormFixes(text: string, problem: Problem): Fix[] | undefined {
-  switch (problem.code) {
-    case 'title':
-      return [removal('the title', text, problem)];
-    case 'remark':
-      return [removal('the remark', text, problem)];
-    case 'pasted-minus':
-      return [fix('Change to a plain minus sign', replace(problem, '-'))];
-    case 'comma': {
-      const isSetOff = isSpace(text.charCodeAt(problem.start - 1)) || isSpace(text.charCodeAt(problem.end));
-      return [fix('Remove the comma', replace(problem, isSetOff ? '' : ' '))];
+function guesser(game: WorldGame | RobotFileGame, distance: EditDistance): Fixer {
+  const { text, options } = game;
+  return (problem) => {
+    if (problem.code === 'remark') return [removal('the remark', text, problem)];
+    if (problem.code === 'title') {
+      const lines = textOf(text, problem).split(/\r\n?|\n/).length;
+      return [removal(`the title (${count(lines, 'line')})`, text, problem)];
     }
-    default:
-      return undefined;
-  }
-}
-
-/** No fix depends on how a chase ends, so a world is not played. */
-function reanalyse({ options }: Game, text: string, problemLimit: number): Game {
-  const settings = { ...(options.settings ?? DEFAULT_SETTINGS), stepLimit: 1 };
-  return analyse(text, { ...options, settings, problemLimit, hints: false });
+    return game.kind === 'world'
+      ? worldFixer(game.file, distance)(problem)
+      : robotFixer(game, options.settings ?? DEFAULT_SETTINGS, distance)(problem);
+  };
 }
 
 function countOf({ problemCounts }: Game, { code }: Pick<Problem, 'code'>): number {
@@ -76,21 +54,4 @@ function addsError(before: Game, after: Game): boolean {
   return [...after.problemCounts].some(
     ([code, count]) => SEVERITIES[code] === 'error' && count > countOf(before, { code }),
   );
-}
-
-/** The edits of as many fixes as keep clear of each other. The others get their turn in the next round. */
-function compatibleEdits(fixes: readonly Fix[]): Edit[] {
-  const extents = fixes.map(({ edits }) => ({
-    edits,
-    start: Math.min(...edits.map(({ start }) => start)),
-    end: Math.max(...edits.map(({ end }) => end)),
-  }));
-  let reached = 0;
-  return extents
-    .sort((a, b) => a.start - b.start || a.end - b.end)
-    .flatMap(({ edits, start, end }) => {
-      if (start < reached) return [];
-      reached = end;
-      return edits;
-    });
 }

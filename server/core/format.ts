@@ -1,25 +1,30 @@
 import { trim } from './characters';
 import type { Game } from './game';
 import { lineBreakOf } from './lines';
+import type { Problem } from './problem';
 import { plainEntries } from './rabbit/plain';
 import { plainLines } from './robot/plain';
 import { textOf } from './text';
 
+/** The error that leaves a file's structure in doubt. A misplaced actor does not. */
+export function obstacleToFormat({ kind, error }: Game): Problem | undefined {
+  return kind !== 'world' || error?.code === 'illegal-size' ? error : undefined;
+}
+
 /**
  * The file with one plain entry a line. Titles, remarks and unknown words are kept: a fix can remove them,
- * but formatting on save must lose nothing. A file whose structure is in doubt is left as it is.
+ * but formatting on save must lose nothing. A file with an obstacle is left as it is.
  */
 export function format(game: Game): string {
   const { text } = game;
-  if (game.kind === 'none' || game.problemCounts.has('illegal-size') || (game.kind === 'robot' && game.error))
-    return text;
+  if (game.kind === 'none' || obstacleToFormat(game)) return text;
 
   const lines: string[] = [];
   let copied = 0;
   const keepUpTo = (offset: number): void => {
     const gap = text
       .slice(copied, offset)
-      .split(/[\r\n]+/)
+      .split(/[\r\n\cZ]+/)
       .map(trim);
     // What follows an entry on its line stays on that line.
     if (lines.length > 0 && gap[0]) lines.push(`${lines.pop()} ${gap.shift()}`);
@@ -29,7 +34,7 @@ export function format(game: Game): string {
   for (const entry of game.kind === 'world' ? plainEntries(game.file) : plainLines(game.file)) {
     keepUpTo(entry.start);
     // A world's entry can span lines, and so hold remarks. They move above it.
-    for (const [remark] of textOf(text, entry).matchAll(/(?:#|\/\/)[^\r\n]*/g)) lines.push(trim(remark));
+    for (const [remark] of textOf(text, entry).matchAll(/(?:#|\/\/)[^\r\n\cZ]*/g)) lines.push(trim(remark));
     lines.push(entry.text);
     copied = entry.end;
   }

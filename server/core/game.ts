@@ -91,6 +91,12 @@ export function analyse(text: string, options: Options = {}): Game {
   return { ...analysis(), kind: 'robot', file, replay };
 }
 
+/** Another text under the same options, to see what a fix does. No fix depends on how a chase ends, so a world is not played. */
+export function reanalyse({ options }: Game, text: string, problemLimit: number): Game {
+  const settings = { ...(options.settings ?? DEFAULT_SETTINGS), stepLimit: 1 };
+  return analyse(text, { ...options, settings, problemLimit, hints: false });
+}
+
 /** Finds the game in the text, or reports why there is none. */
 function open(text: string, assumedKind: Kind | undefined, problems: Problems): Opening | undefined {
   const refuse = (code: ProblemCode, message: string): undefined => {

@@ -1,4 +1,4 @@
-import { isLineBreak, isSpace } from './characters';
+import { endOfWords, isLineBreak, isSpace } from './characters';
 import { type Edit, insert, replace, type Span, touches } from './text';
 
 export function lineStart(text: string, offset: number): number {
@@ -69,6 +69,13 @@ export function remove(text: string, span: Span): Edit {
   return replace({ start, end }, '');
 }
 
+/** Replaces a span with words, and keeps them apart from any that touched it. */
+export function replaceApart(text: string, span: Span, words: string): Edit {
+  const gapAt = (offset: number): string =>
+    offset < 0 || offset === text.length || isSpace(text.charCodeAt(offset)) ? '' : ' ';
+  return replace(span, gapAt(span.start - 1) + words + gapAt(span.end));
+}
+
 /** Adds a line below the one that holds the offset. */
 export function addLineBelow(text: string, offset: number, line: string): Edit {
   return insert(lineEnd(text, offset), lineBreakOf(text) + line);
@@ -76,7 +83,7 @@ export function addLineBelow(text: string, offset: number, line: string): Edit {
 
 /** Adds a line below the last one that is not blank. */
 export function addLastLine(text: string, line: string): Edit {
-  return addLineBelow(text, text.trimEnd().length, line);
+  return addLineBelow(text, endOfWords(text), line);
 }
 
 /** One edit that turns a text into another, leaving alone the lines that they start and end with in common. */

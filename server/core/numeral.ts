@@ -29,8 +29,8 @@ export function formatNumeral({ sign, whole, fraction }: Numeral): string {
   return fraction ? `${sign}${whole}.${fraction}` : sign + whole;
 }
 
-/** A well-formed number as C++ reads it best: `+03` becomes `3`, while a deliberate `90.0` stays. */
+/** A number as C++ reads it best: `+03` becomes `3`, while a deliberate `90.0` or `9e1` stays. */
 export function plainNumber(word: string): string {
-  const numeral = /^-?(0|[1-9]\d*)(\.\d+)?$/.test(word) ? undefined : readNumeral(word);
-  return numeral ? formatNumeral(numeral) : word;
+  const signed = isPastedMinus(word.charCodeAt(0)) ? `-${word.slice(1)}` : word;
+  return signed.replace(/^\+/, '').replace(/^(-?)0+(?=\d)/, '$1');
 }

@@ -11,6 +11,7 @@ export const SEVERITIES = {
   'unreadable-character': 'warning',
   title: 'warning',
   comma: 'warning',
+  brackets: 'warning',
   remark: 'warning',
   'pasted-minus': 'warning',
 
@@ -35,6 +36,7 @@ export const SEVERITIES = {
   'depends-on-blocked-actor': 'hint',
 
   'map-header': 'error',
+  'joined-lines': 'error',
   'row-count': 'error',
   'ragged-row': 'error',
   'unknown-cell': 'error',
@@ -43,6 +45,7 @@ export const SEVERITIES = {
   'robot-direction': 'error',
   'map-width': 'warning',
   'spaced-cells': 'warning',
+  'split-direction': 'warning',
   'bad-move': 'warning',
   'bad-rotate': 'warning',
   'bad-angle': 'warning',
@@ -94,6 +97,12 @@ export class Problems {
     const problem = { code, severity, start, end, message: text, cause };
     group.kept.push(problem);
     if (severity === 'error') this.firstError ??= problem;
+  }
+
+  /** For when one cause turns out to lie behind all that has been reported. */
+  clear(): void {
+    this.byCode.clear();
+    this.firstError = undefined;
   }
 
   counts(): Map<ProblemCode, number> {

@@ -1,3 +1,4 @@
+import { type BracketedPair, bracketedPairAt, keywordEndAt } from './brackets';
 import { isLineBreak, isPastedMinus, isSpace, toUpperCase } from './characters';
 import { lineEnd } from './lines';
 import type { Problems } from './problem';
@@ -126,6 +127,9 @@ export class Scanner implements Span {
       if (!isPlain(code) && (isSpace(code) || this.startsRemark(code, offset))) break;
     }
     this.endWordAt(offset);
+    if (this.keyword || this.isNumber) return;
+    const keywordEnd = keywordEndAt(text, this.start);
+    if (keywordEnd) this.endWordAt(keywordEnd);
   }
 
   /** Takes this word and all others on its line. */
@@ -138,13 +142,9 @@ export class Scanner implements Span {
 
   /** Takes the word as a number, whatever it is. */
   take(): Field {
-    const { start, end, value } = this;
-    if (isPastedMinus(this.text.charCodeAt(start))) {
-      const message = "This is not a plain minus sign. Gridworld reads it as one, but C++'s >> will not.";
-      this.problems?.report('pasted-minus', { start, end: start + 1 }, message);
-    }
+    const field = this.field();
     this.advance();
-    return { start, end, value };
+    return field;
   }
 
   /** Takes the word in a number's place, unless it is a keyword or begins something else on a new line. */
@@ -153,9 +153,11 @@ export class Scanner implements Span {
     return belongs ? this.take() : { start: this.previousEnd, end: this.previousEnd, value: NaN };
   }
 
-  /** Takes two coordinates, which may have a comma between them. */
+  /** Takes two coordinates, which may have a comma between them or brackets around them. */
   takePair(acrossLines: boolean): [Field, Field] {
     if (!this.isNumber && (acrossLines || !this.startsLine)) {
+      const bracketed = bracketedPairAt(this.text, this.start);
+      if (bracketed) return this.takeBracketed(bracketed);
       const comma = this.word().indexOf(',');
       if (comma > 0 && !Number.isNaN(this.wholeNumber(this.start + comma)))
         this.endWordAt(this.start + comma);
@@ -172,8 +174,33 @@ export class Scanner implements Span {
   /** Whether the word was meant as a number, well formed or not. */
   isNumeric(): boolean {
     return (
-      this.isNumber || /^\P{L}?\d/u.test(this.text.slice(this.start, Math.min(this.end, this.start + 2)))
+      this.isNumber || /^\P{L}?\p{Nd}/u.test(this.text.slice(this.start, Math.min(this.end, this.start + 2)))
     );
+  }
+
+  private field(): Field {
+    const { start, end, value } = this;
+    if (isPastedMinus(this.text.charCodeAt(start))) {
+      const message = "This is not a plain minus sign. Gridworld reads it as one, but C++'s >> will not.";
+      this.problems?.report('pasted-minus', { start, end: start + 1 }, message);
+    }
+    return { start, end, value };
+  }
+
+  private takeBracketed(pair: BracketedPair): [Field, Field] {
+    this.problems?.report(
+      'brackets',
+      pair,
+      "Gridworld skips these brackets, but C++'s >> will stop at them.",
+    );
+    const [first, second] = pair.numbers.map(({ start, end }) => {
+      this.start = start;
+      this.endWordAt(end);
+      return this.field();
+    });
+    this.end = pair.end;
+    this.advance();
+    return [first, second];
   }
 
   private endWordAt(end: number): void {

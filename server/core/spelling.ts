@@ -24,15 +24,3 @@ export function nearestWord(
     .sort((a, b) => a.slips - b.slips);
   return best && best.slips !== next?.slips ? best.candidate : undefined;
 }
-
-/** A keyword spelt right, and parted from a number that was typed against it: `fx5` becomes `FOX 5`. */
-export function respell(
-  typed: string,
-  keywords: readonly string[],
-  distance: EditDistance,
-): string | undefined {
-  const [, word, number] = /^([a-z]+)[:=]?([+-]?\d[\d.,]*)$/i.exec(typed) ?? [];
-  if (word === undefined) return nearestWord(typed, keywords, distance);
-  const keyword = nearestWord(word, keywords, distance);
-  return keyword && `${keyword} ${number}`;
-}

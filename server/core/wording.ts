@@ -1,3 +1,4 @@
+import { oddityOf } from './lookalikes';
 import type { Span } from './text';
 
 const LONGEST_EXCERPT = 30;
@@ -15,8 +16,19 @@ export function excerpt(text: string, { start, end }: Span): string {
   return end - start > LONGEST_EXCERPT ? `${shown}…` : shown;
 }
 
+/** A word that is not understood. Where its characters are the cause, which the eye can miss, it says so. */
+export function explained(text: string, span: Span, quotationMark = ''): string {
+  const shown = excerpt(text, span);
+  const oddity = oddityOf(shown);
+  return `${quotationMark}${shown}${quotationMark}${oddity ? ` (${oddity})` : ''}`;
+}
+
 export function quote(text: string, span: Span): string {
-  return `"${excerpt(text, span)}"`;
+  return explained(text, span, '"');
+}
+
+export function listOf(items: readonly string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 }
 
 function codePointOf(character: string): string {

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { claimKind, findOpening, kindByExtension } from '../core/detect';
+import { claimKind } from '../core/claim';
+import { findOpening, kindByExtension } from '../core/detect';
 import { transcriptOf } from '../core/game';
 import { MAX_FILE_BYTES } from '../core/limits';
 import type { Kind } from '../core/scanner';

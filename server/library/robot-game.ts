@@ -9,7 +9,9 @@ import { Robot } from '../core/robot/robot';
 import { collectText, isLargerThan } from '../core/transcript';
 import { chunksOf } from '../files/chunks';
 
-type Direction = 'North' | 'Northeast' | 'East' | 'Southeast' | 'South' | 'Southwest' | 'West' | 'Northwest';
+type Diagonal =
+  `${'North' | 'South'}${'east' | 'west' | `${'-' | '_' | ' '}${'East' | 'West' | 'east' | 'west'}`}`;
+type Direction = 'North' | 'East' | 'South' | 'West' | Diagonal;
 export type DirectionName = Direction | Uppercase<Direction> | Lowercase<Direction>;
 
 /** Half of the longest string that Node can hold. */

@@ -4,18 +4,32 @@ import {
   CodeActionKind,
   type CodeActionParams,
   CodeActionTriggerKind,
+  type Command,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import { fixAll, fixesFor } from '../core/fixes';
+import { fixAll } from '../core/fix-all';
+import { fixesFor } from '../core/fixes';
 import { difference } from '../core/lines';
-import type { Edit } from '../core/text';
+import { applyEdits, type Edit } from '../core/text';
+import { COMMANDS } from './commands';
 import { diagnosticOf } from './diagnostics';
 import { type Source, spanOf, textEditsOf } from './source';
 
 /** Every fix is tried before it is offered, so a large selection gets fixes for its first problems only. */
 const MOST_PROBLEMS_FIXED = 20;
 
-export function codeActions(source: Source, { range, context }: CodeActionParams): CodeAction[] {
+export function codeActions(source: Source, params: CodeActionParams): CodeAction[] | Command[] {
+  const { codeActionLiterals, applyEdit } = source.client;
+  if (codeActionLiterals) return actionsFor(source, params);
+  if (!applyEdit) return [];
+  return actionsFor(source, params).map(({ title, edit }) => ({
+    title,
+    command: COMMANDS.applyFix,
+    arguments: [edit],
+  }));
+}
+
+function actionsFor(source: Source, { range, context }: CodeActionParams): CodeAction[] {
   const asksFor = (kind: string): boolean =>
     !!context.only?.some((asked) => `${kind}.`.startsWith(`${asked}.`));
   const actions = !context.only || asksFor(CodeActionKind.QuickFix) ? quickFixes(source, range) : [];
@@ -30,26 +44,27 @@ export function codeActions(source: Source, { range, context }: CodeActionParams
 }
 
 function quickFixes(source: Source, range: CodeActionParams['range']): CodeAction[] {
-  const { document, game } = source;
+  const { document, game, client } = source;
   const { start, end } = spanOf(document, range);
-  const actions = game.problems
-    .filter((problem) => problem.start <= end && start <= problem.end)
-    .slice(0, MOST_PROBLEMS_FIXED)
-    .flatMap((problem) =>
-      fixesFor(game, problem, distance).map(({ title, edits, isEvident }, index) => ({
+  const problems = game.problems.filter((problem) => problem.start <= end && start <= problem.end);
+  // Two problems can share a fix, as a skipped FOX and "No fox" do.
+  const byResult = new Map<string, CodeAction>();
+  for (const problem of problems.slice(0, MOST_PROBLEMS_FIXED)) {
+    for (const { title, edits, isEvident } of fixesFor(game, problem, distance)) {
+      byResult.set(JSON.stringify(difference(game.text, applyEdits(game.text, edits))), {
         title,
         kind: CodeActionKind.QuickFix,
-        diagnostics: [diagnosticOf(document, problem)],
-        isPreferred: isEvident && index === 0,
+        diagnostics: [diagnosticOf(source, problem)],
+        isPreferred: client.preferredActions ? isEvident : undefined,
         edit: workspaceEdit(source, edits),
-      })),
-    );
-  // Two problems can share a fix, as a skipped FOX and "No fox" do.
-  return [...new Map(actions.map((action) => [JSON.stringify(action.edit), action])).values()];
+      });
+    }
+  }
+  return [...byResult.values()];
 }
 
 function fixAllAction(source: Source, kind: CodeActionKind): CodeAction[] {
-  const edits = difference(source.game.text, fixAll(source.game, distance));
+  const edits = difference(source.game.text, fixAll(source.game));
   return edits.length > 0
     ? [{ title: 'Fix all Gridworld problems', kind, edit: workspaceEdit(source, edits) }]
     : [];

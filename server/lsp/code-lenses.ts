@@ -3,16 +3,24 @@ import type { RobotFileGame, WorldGame } from '../core/game';
 import { outcomeSummary } from '../core/rabbit/print';
 import { resultsLine } from '../core/robot/messages';
 import { count } from '../core/wording';
+import { COMMANDS } from './commands';
 import { rangeOf, type Source } from './source';
 
-export function codeLenses({ document, game }: Source): CodeLens[] {
+const RUN = 'gridworld.runSimulation';
+const PREVIEW = 'gridworld.openPreview';
+
+export function codeLenses({ document, game, client }: Source): CodeLens[] {
   if (game.kind === 'none') return [];
   const { start } = game.file.header;
-  const lens = (title: string, command: string): CodeLens => ({
+  const lens = (title: string, command: string, argument: string): CodeLens => ({
     range: rangeOf(document, { start, end: start }),
-    command: { title, command, arguments: [document.uri] },
+    command: { title, command, arguments: [argument] },
   });
-  return [lens('Run simulation', 'gridworld.runSimulation'), lens(outcomeOf(game), 'gridworld.openPreview')];
+  const outcome = outcomeOf(game);
+  const hasBoard = client.hasCommand(RUN) && client.hasCommand(PREVIEW);
+  return hasBoard
+    ? [lens('Run simulation', RUN, document.uri), lens(outcome, PREVIEW, document.uri)]
+    : [lens(outcome, COMMANDS.showOutcome, outcome)];
 }
 
 // A lens title renders $(icon) names, so it never quotes the file.

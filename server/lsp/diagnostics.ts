@@ -1,5 +1,4 @@
 import { type Diagnostic, DiagnosticSeverity, DiagnosticTag } from 'vscode-languageserver';
-import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Problem, ProblemCode, Severity } from '../core/problem';
 import { rangeOf, type Source } from './source';
 
@@ -12,11 +11,11 @@ const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
 
 const GREYED_OUT = new Set<ProblemCode>(['after-end', 'ignored-commands']);
 
-export function diagnostics({ document, game }: Source): Diagnostic[] {
-  return game.problems.map((problem) => diagnosticOf(document, problem));
+export function diagnostics(source: Source): Diagnostic[] {
+  return source.game.problems.map((problem) => diagnosticOf(source, problem));
 }
 
-export function diagnosticOf(document: TextDocument, problem: Problem): Diagnostic {
+export function diagnosticOf({ document, client }: Source, problem: Problem): Diagnostic {
   const { code, severity, message, cause } = problem;
   return {
     range: rangeOf(document, problem),
@@ -24,9 +23,10 @@ export function diagnosticOf(document: TextDocument, problem: Problem): Diagnost
     code,
     source: 'gridworld',
     message,
-    tags: GREYED_OUT.has(code) ? [DiagnosticTag.Unnecessary] : undefined,
-    relatedInformation: cause && [
-      { location: { uri: document.uri, range: rangeOf(document, cause) }, message: cause.message },
-    ],
+    tags: client.greyedOutText && GREYED_OUT.has(code) ? [DiagnosticTag.Unnecessary] : undefined,
+    relatedInformation:
+      client.relatedInformation && cause
+        ? [{ location: { uri: document.uri, range: rangeOf(document, cause) }, message: cause.message }]
+        : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { type Board, cellIndex } from '../core/board';
+import { type Board, cellIndex, type Position } from '../core/board';
 import { COMPASS } from '../core/compass';
 import { clamp } from '../core/field';
 import type { RobotFileGame } from '../core/game';
@@ -8,21 +8,26 @@ import { cellOffsets } from '../core/robot/map';
 import { describePose, resultsLine, stepMessage, tallyLine } from '../core/robot/messages';
 import type { RobotFile } from '../core/robot/parse';
 import type { RobotReplay } from '../core/robot/replay';
+import type { Settings } from '../core/settings';
 import { touches } from '../core/text';
 import type { Explanation } from './hover';
 
 const WINDOW_SIZE = 7;
 
-export function hoverRobotFile({ file, replay }: RobotFileGame, offset: number): Explanation | undefined {
-  const cell = hoverCell(file, offset);
+export function hoverRobotFile(
+  { file, replay }: RobotFileGame,
+  offset: number,
+  settings: Settings,
+): Explanation | undefined {
+  const cell = hoverCell(file, offset, settings);
   if (cell || !replay) return cell;
 
   if (file.robot && touches(file.robot, offset)) {
     const last = replay.stepAt(replay.lastStep);
     const fate = file.header.isInteractive
       ? ''
-      : ` It ends at ${describePose(last)}. ${resultsLine(last.tally)}`;
-    const markdown = `**Robot** starts at ${describePose(replay.stepAt(0))}.${fate}\n\n${boards(replay, [0])}`;
+      : ` It ends at ${poseText(last, settings)}. ${resultsLine(last.tally)}`;
+    const markdown = `**Robot** starts at ${poseText(replay.stepAt(0), settings)}.${fate}\n\n${boards(replay, [0])}`;
     return { start: file.robot.start, end: file.robot.end, markdown };
   }
 
@@ -37,13 +42,26 @@ export function hoverRobotFile({ file, replay }: RobotFileGame, offset: number):
   };
 }
 
-function hoverCell({ text, map }: RobotFile, offset: number): Explanation | undefined {
+function hoverCell({ text, map }: RobotFile, offset: number, settings: Settings): Explanation | undefined {
   const row = indexAt(map.rows, offset);
   const column = row < 0 ? -1 : cellOffsets(text, map.rows[row]).indexOf(offset);
   if (!map.board || column < 0) return undefined;
   const item = text[offset].toUpperCase().charCodeAt(0);
   const name = item === GOLD ? 'Gold' : item === DIAMOND ? 'Diamond' : 'Cell';
-  return { start: offset, end: offset + 1, markdown: `**${name}** at row ${row}, column ${column}.` };
+  return {
+    start: offset,
+    end: offset + 1,
+    markdown: `**${name}** at ${placeText({ row, column }, settings)}.`,
+  };
+}
+
+/** In the order that a ROBOT line takes them. */
+function placeText({ row, column }: Position, { robotPosition }: Settings): string {
+  return robotPosition === 'rowColumn' ? `row ${row}, column ${column}` : `column ${column}, row ${row}`;
+}
+
+function poseText(pose: Pose, settings: Settings): string {
+  return `${placeText(pose, settings)}, facing ${COMPASS[pose.facing].name}`;
 }
 
 function describeStep(replay: RobotReplay, step: number): string {

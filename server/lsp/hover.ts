@@ -1,37 +1,54 @@
-import { type Hover, MarkupKind, type TextDocumentPositionParams } from 'vscode-languageserver';
+import type { Hover, TextDocumentPositionParams } from 'vscode-languageserver';
+import type { Game } from '../core/game';
 import { lineStart } from '../core/lines';
 import { Scanner } from '../core/scanner';
+import type { Settings } from '../core/settings';
 import { type Span, touches } from '../core/text';
 import { hoverRobotFile } from './hover-robot';
 import { hoverWorld } from './hover-world';
 import { KEYWORD_RULES, usageOf } from './keyword-rules';
+import { escapeMarkdown, markup } from './markup';
 import { rangeOf, type Source } from './source';
 
-/** Markdown about a span. It is made of our own words and numbers, never of the file's text. */
+/** Markdown about a span. The file's own text goes into it escaped, or not at all. */
 export interface Explanation extends Span {
   readonly markdown: string;
 }
 
-export function hover({ document, game }: Source, { position }: TextDocumentPositionParams): Hover | null {
+export function hover(
+  { document, game, settings, client }: Source,
+  { position }: TextDocumentPositionParams,
+): Hover | null {
   if (game.kind === 'none') return null;
   const offset = document.offsetAt(position);
   if (offset < game.file.header.start) return null;
 
-  const story = game.kind === 'world' ? hoverWorld(game, offset) : hoverRobotFile(game, offset);
+  const cause = client.relatedInformation ? undefined : hoverCause(game, offset);
+  const story = game.kind === 'world' ? hoverWorld(game, offset) : hoverRobotFile(game, offset, settings);
   const rule = hoverKeyword(
     new Scanner(game.text, game.kind, undefined, lineStart(game.text, offset)),
     offset,
+    settings,
   );
-  const parts = [story, rule].flatMap((part) => part ?? []);
+  const parts = [cause, story, rule].flatMap((part) => part ?? []);
   if (parts.length === 0) return null;
 
-  const value = parts.map(({ markdown }) => markdown).join('\n\n---\n\n');
-  return { contents: { kind: MarkupKind.Markdown, value }, range: rangeOf(document, parts[0]) };
+  const markdown = parts.map((part) => part.markdown).join('\n\n---\n\n');
+  return { contents: markup(markdown, client.markdownInHovers), range: rangeOf(document, parts[0]) };
 }
 
-function hoverKeyword(scanner: Scanner, offset: number): Explanation | undefined {
+/** For an editor that cannot show a problem's cause below its message. */
+function hoverCause({ problems }: Game, offset: number): Explanation | undefined {
+  const problem = problems.find((candidate) => candidate.cause && touches(candidate, offset));
+  return problem?.cause && { ...problem, markdown: `**Cause:** ${escapeMarkdown(problem.cause.message)}` };
+}
+
+function hoverKeyword(scanner: Scanner, offset: number, settings: Settings): Explanation | undefined {
   while (scanner.end < offset) scanner.advance();
   const { keyword } = scanner;
   if (!keyword || !touches(scanner, offset)) return undefined;
-  return { ...scanner.span(), markdown: `\`${usageOf(keyword)}\`\n\n${KEYWORD_RULES[keyword].rule}` };
+  return {
+    ...scanner.span(),
+    markdown: `\`${usageOf(keyword, settings)}\`\n\n${KEYWORD_RULES[keyword].rule}`,
+  };
 }

@@ -1,4 +1,5 @@
 import type { Keyword } from '../core/scanner';
+import type { Settings } from '../core/settings';
 
 interface KeywordRule {
   /** What the keyword takes, in order. */
@@ -36,7 +37,7 @@ export const KEYWORD_RULES: Record<Keyword, KeywordRule> = {
   },
   ROBOT: {
     parameters: [...CELL, 'direction'],
-    rule: 'Where the robot starts, counting from 0, and which of the eight directions it faces.',
+    rule: 'Where the robot starts, counting from 0, and which of the eight directions it faces. A diagonal is spelt `NORTH-EAST` or `NORTHEAST`.',
   },
   MOVE: {
     parameters: ['spaces'],
@@ -53,6 +54,12 @@ export const KEYWORD_RULES: Record<Keyword, KeywordRule> = {
   QUIT: { parameters: [], rule: 'Ends the game and prints the results.' },
 };
 
-export function usageOf(keyword: Keyword): string {
-  return [keyword, ...KEYWORD_RULES[keyword].parameters].join(' ');
+export function parametersOf(keyword: Keyword, { robotPosition }: Settings): readonly string[] {
+  const { parameters } = KEYWORD_RULES[keyword];
+  const [row, column, ...rest] = parameters;
+  return keyword === 'ROBOT' && robotPosition === 'columnRow' ? [column, row, ...rest] : parameters;
+}
+
+export function usageOf(keyword: Keyword, settings: Settings): string {
+  return [keyword, ...parametersOf(keyword, settings)].join(' ');
 }

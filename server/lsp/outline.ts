@@ -1,4 +1,4 @@
-import { type DocumentSymbol, SymbolKind } from 'vscode-languageserver';
+import { type DocumentSymbol, type SymbolInformation, SymbolKind } from 'vscode-languageserver';
 import { type Section, sectionsOf } from './sections';
 import { rangeOf, type Source } from './source';
 
@@ -9,18 +9,29 @@ const KINDS: Record<Section['role'], SymbolKind> = {
   command: SymbolKind.Event,
 };
 
-export function outline({ document, game }: Source): DocumentSymbol[] {
-  const symbolOf = (section: Section): DocumentSymbol => {
-    const { name, detail, role, children } = section;
+export function outline({ document, game, client }: Source): DocumentSymbol[] | SymbolInformation[] {
+  const kindOf = ({ role }: Section): SymbolKind =>
+    client.knowsSymbolKind(KINDS[role]) ? KINDS[role] : SymbolKind.Variable;
+  const nested = (section: Section): DocumentSymbol => {
+    const { name, detail, children } = section;
     const range = rangeOf(document, section);
     return {
       name,
       detail,
-      kind: KINDS[role],
+      kind: kindOf(section),
       range,
       selectionRange: range,
-      children: children?.map(symbolOf),
+      children: children?.map(nested),
     };
   };
-  return sectionsOf(game).map(symbolOf);
+  const flat = (section: Section, containerName?: string): SymbolInformation[] => {
+    const { name, children = [] } = section;
+    const location = { uri: document.uri, range: rangeOf(document, section) };
+    return [
+      { name, kind: kindOf(section), location, containerName },
+      ...children.flatMap((child) => flat(child, name)),
+    ];
+  };
+  const sections = sectionsOf(game);
+  return client.nestedSymbols ? sections.map(nested) : sections.flatMap((section) => flat(section));
 }

@@ -1,16 +1,16 @@
 import {
-  type ClientCapabilities,
   CodeActionKind,
   type Connection,
-  DidChangeConfigurationNotification,
   type ServerCapabilities,
   type TextDocumentIdentifier,
   TextDocumentSyncKind,
 } from 'vscode-languageserver';
-import { type Configuration, settingsFrom } from '../core/settings';
+import { clientOf } from './client';
 import { codeActions } from './code-actions';
 import { codeLenses } from './code-lenses';
+import { COMMANDS, serveCommands, tell } from './commands';
 import { completions } from './completion';
+import { followSettings } from './configuration';
 import { foldingRanges } from './folding';
 import { formattingEdits } from './formatting';
 import { hover } from './hover';
@@ -19,15 +19,14 @@ import { outline } from './outline';
 import type { Source } from './source';
 import { Workspace } from './workspace';
 
-const SECTION = 'gridworld';
-
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.SourceFixAll] },
   codeLensProvider: {},
-  completionProvider: { triggerCharacters: [' '] },
+  completionProvider: { triggerCharacters: [' ', '-'] },
   documentFormattingProvider: true,
   documentSymbolProvider: true,
+  executeCommandProvider: { commands: Object.values(COMMANDS) },
   foldingRangeProvider: true,
   hoverProvider: true,
   inlayHintProvider: true,
@@ -35,36 +34,15 @@ const CAPABILITIES: ServerCapabilities = {
 
 export function serve(connection: Connection): void {
   const workspace = new Workspace(connection);
-  let client: ClientCapabilities = {};
-
-  /** Asks the client for the settings if it can be asked, and otherwise takes what it has sent. */
-  async function configure(sent: unknown): Promise<void> {
-    const asked: unknown =
-      client.workspace?.configuration &&
-      (await connection.workspace.getConfiguration(SECTION).catch(() => undefined));
-    workspace.configure(settingsFrom((asked || sent) as Configuration | undefined));
-  }
 
   connection.onInitialize(({ capabilities, initializationOptions }) => {
-    client = capabilities;
-    connection.onInitialized(() => {
-      if (client.workspace?.didChangeConfiguration?.dynamicRegistration) {
-        connection.client
-          .register(DidChangeConfigurationNotification.type, { section: SECTION })
-          .catch(() => undefined);
-      }
-      void configure(initializationOptions);
-    });
-    return { capabilities: CAPABILITIES, serverInfo: { name: 'gridworld' } };
-  });
-
-  connection.onDidChangeConfiguration(({ settings }) => {
-    void configure((settings as Record<string, unknown> | null)?.[SECTION]).then(() =>
-      Promise.allSettled([
-        client.workspace?.inlayHint?.refreshSupport && connection.languages.inlayHint.refresh(),
-        client.workspace?.codeLens?.refreshSupport && connection.sendRequest('workspace/codeLens/refresh'),
-      ]),
+    workspace.client = clientOf(capabilities);
+    connection.onInitialized(() =>
+      followSettings(connection, capabilities, initializationOptions, (settings) =>
+        workspace.configure(settings),
+      ),
     );
+    return { capabilities: CAPABILITIES, serverInfo: { name: 'gridworld' } };
   });
 
   function answer<Params extends { textDocument: TextDocumentIdentifier }, Result>(
@@ -78,11 +56,14 @@ export function serve(connection: Connection): void {
 
   connection.onCodeAction(answer(codeActions));
   connection.onCodeLens(answer(codeLenses));
-  connection.onCompletion(answer((source, params) => completions(source, params, client)));
-  connection.onDocumentFormatting(answer(formattingEdits));
+  connection.onCompletion(answer(completions));
+  connection.onDocumentFormatting(
+    answer((source) => formattingEdits(source, (message) => tell(connection, message))),
+  );
   connection.onDocumentSymbol(answer(outline));
   connection.onFoldingRanges(answer(foldingRanges));
   connection.onHover(answer(hover));
   connection.languages.inlayHint.on(answer(inlayHints));
+  serveCommands(connection);
   connection.listen();
 }

@@ -5,11 +5,14 @@ import { analyse, type Game } from '../core/game';
 import type { Kind } from '../core/scanner';
 import type { Settings } from '../core/settings';
 import type { Edit, Span } from '../core/text';
+import type { Client } from './client';
 
-/** A document and its game, analysed once for all features. */
+/** A document and its game, analysed once for all features, and the editor that shows it. */
 export interface Source {
   readonly document: TextDocument;
   readonly game: Game;
+  readonly settings: Settings;
+  readonly client: Client;
 }
 
 const KINDS = new Map<string, Kind>([
@@ -17,9 +20,9 @@ const KINDS = new Map<string, Kind>([
   ['gridworld-robot', 'robot'],
 ]);
 
-export function sourceOf(document: TextDocument, settings: Settings): Source {
+export function sourceOf(document: TextDocument, settings: Settings, client: Client): Source {
   const assumedKind = KINDS.get(document.languageId) ?? kindByExtension(document.uri);
-  return { document, game: analyse(document.getText(), { assumedKind, settings }) };
+  return { document, game: analyse(document.getText(), { assumedKind, settings }), settings, client };
 }
 
 export function rangeOf(document: TextDocument, { start, end }: Span): Range {

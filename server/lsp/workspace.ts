@@ -1,6 +1,7 @@
 import { type Connection, TextDocuments } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { DEFAULT_SETTINGS, type Settings } from '../core/settings';
+import { type Client, clientOf } from './client';
 import { diagnostics } from './diagnostics';
 import { type Source, sourceOf } from './source';
 
@@ -20,6 +21,7 @@ export class Workspace {
   private readonly files = new Map<string, OpenFile>();
   /** Undefined until the client has sent them: the defaults could call a correct ROBOT line wrong. */
   private settings: Settings | undefined;
+  client: Client = clientOf({});
 
   constructor(private readonly connection: Connection) {
     this.documents.onDidOpen(({ document }) => this.files.set(document.uri, { analysisMs: 0 }));
@@ -42,7 +44,7 @@ export class Workspace {
     const document = this.documents.get(uri);
     if (file && document && !file.source) {
       const started = Date.now();
-      file.source = sourceOf(document, this.settings ?? DEFAULT_SETTINGS);
+      file.source = sourceOf(document, this.settings ?? DEFAULT_SETTINGS, this.client);
       file.analysisMs = Date.now() - started;
     }
     return file?.source;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { claimKind } from '../../server/core/detect';
+import { claimKind, readsAsProse } from '../../server/core/claim';
 import { analyse } from '../../server/core/game';
 import { gameOf, readFixture } from '../support/fixture';
 
@@ -48,6 +48,8 @@ describe('claiming plain text', () => {
     ['robot', readFixture('handout.robot')],
     ['robot', 'INTERACTIVE_MAP 1 3\n_ G _\n'],
     ['robot', `MAP 1 1\nG\nROBOT 0 0 EAST\nJUMP\nHOP\nSKIP\nDANCE\nSING\n`],
+    ['robot', 'MAP 2 3 __G D__ ROBOT 0 0 EAST MOVE 1 QUIT'],
+    ['robot', '..G\nD..\nROBOT 0 0 NORTH-EAST'],
     [undefined, ''],
     [undefined, 'Rows 3'],
     [undefined, 'Map 1 2'],
@@ -59,6 +61,20 @@ describe('claiming plain text', () => {
   ]) {
     it(`takes ${JSON.stringify(text.slice(0, 30))} for ${kind ?? 'prose'}`, () =>
       assert.equal(claimKind(text), kind));
+  }
+});
+
+describe('a claimed document', () => {
+  for (const [isProse, text] of [
+    [true, 'Milk\nEggs 12\nBread'],
+    [true, 'Map of the shop\napples\npears'],
+    [false, ''],
+    [false, 'RO'],
+    [false, 'ROWS\nCOLS 5\nwolf'],
+    [false, `ROWS 5 COLS 5\n${'a note\n'.repeat(9)}`],
+  ] as const) {
+    it(`${isProse ? 'is let go' : 'stays a game'} as ${JSON.stringify(text.slice(0, 30))}`, () =>
+      assert.equal(readsAsProse(text), isProse));
   }
 });
 

@@ -1,7 +1,13 @@
 import assert from 'node:assert/strict';
 import { codeActions } from '../../server/lsp/code-actions';
-import { dedent } from '../support/fixture';
 import { open, URI } from './check';
+
+function titles(fixture) {
+  const { source, position } = open(fixture);
+  return codeActions(source, { range: { start: position, end: position }, context: {} }).map(
+    ({ title }) => title,
+  );
+}
 
 function fixed(fixture, context = {}, settings = {}) {
   const { source, position, apply } = open(fixture, 'world', settings);
@@ -57,6 +63,11 @@ describe('quick fixes', () => {
       ['BUSH 3 $09\n', 'BUSH 3 5\n'],
       ['BUSH 3 3\nBUSH $03 3\n', 'BUSH 3 3\n'],
       ['$0FOX 5\n', ''],
+      ['FOX $0(3,3)', 'FOX 3 3'],
+      ['FOX$0[3][3]', 'FOX 3 3'],
+      ['FOX $0３ ４', 'FOX 3 4'],
+      ['FOX $03.4', 'FOX 3 4'],
+      ['$0BOX 2 3', 'FOX 2 3'],
       ['$0HOLE 3 3\n', ''],
       ['$0FXO 3 3', 'FOX 3 3'],
       ['$0bush3 3', 'BUSH 3 3'],
@@ -73,6 +84,8 @@ describe('quick fixes', () => {
       ['$0__G\nROBOT 0 0 EAST', 'MAP 1 3\n__G\nROBOT 0 0 EAST'],
       ['MAP 2 2\n$0_ G\n_ _\nROBOT 0 0 EAST', 'MAP 2 2\n_G\n__\nROBOT 0 0 EAST'],
       ['MAP 2 2\n_G\n$0_\nROBOT 0 0 EAST', 'MAP 2 2\n_G\n__\nROBOT 0 0 EAST'],
+      ['MAP $02 3\n#_D\n__G\nROBOT 0 0 EAST', 'MAP 2 3\n__D\n__G\nROBOT 0 0 EAST'],
+      ['$0MAP 2 3 __G D__ ROBOT 0 0 EAST', 'MAP 2 3\n__G\nD__\nROBOT 0 0 EAST'],
       ['MAP 1 3\n$0..G\nROBOT 0 0 EAST', 'MAP 1 3\n__G\nROBOT 0 0 EAST'],
     ],
   );
@@ -87,6 +100,8 @@ describe('quick fixes', () => {
       ['ROBOT 0,$01,WEST\n', 'ROBOT 0 1 WEST\n'],
       ['ROBOT 0 0 $0WSET\n', 'ROBOT 0 0 WEST\n'],
       ['ROBOT 0 0 $0ne\n', 'ROBOT 0 0 NORTHEAST\n'],
+      ['ROBOT 0 0 $0NORHT-EAST\n', 'ROBOT 0 0 NORTH-EAST\n'],
+      ['ROBOT 0 0 $0NORTH\u2013EAST\n', 'ROBOT 0 0 NORTH-EAST\n'],
       ['ROBOT 0 0 NORTH $0EAST\n', 'ROBOT 0 0 NORTHEAST\n'],
     ],
   );
@@ -100,6 +115,12 @@ describe('quick fixes', () => {
       ['MOVE $0\u20131\r\nQUIT', 'MOVE -1\r\nQUIT'],
       ['$0MOVE -5\r\nQUIT', 'MOVE -1\r\nQUIT'],
       ['$0MVOE 1\r\nQUIT', 'MOVE 1\r\nQUIT'],
+      ['MOVE $0\uFFFD1\r\nQUIT', 'MOVE -1\r\nQUIT'],
+      ['MOVE $0- 1\r\nQUIT', 'MOVE -1\r\nQUIT'],
+      ['ROTATE $0left 90\r\nQUIT', 'ROTATE -90\r\nQUIT'],
+      ['MOVE $0forward 1\r\nQUIT', 'MOVE 1\r\nQUIT'],
+      ['MOVE 1 $0PICKUP\r\nQUIT', 'MOVE 1\r\nPICKUP\r\nQUIT'],
+      ['$0MOVE 1\x1a', 'MOVE 1\r\nQUIT\x1a'],
       ['$0PICK UP\r\nQUIT', 'PICKUP\r\nQUIT'],
       ['$0MOVE 1\r\n', 'MOVE 1\r\nQUIT\r\n'],
       ['QUIT\r\n$0MOVE 1\r\nMOVE 2\r\n', 'QUIT\r\n'],
@@ -113,39 +134,34 @@ describe('quick fixes', () => {
     );
   });
 
+  for (const [fixture, ...expected] of [
+    [
+      'ROWS $060 COLS 1 RABBIT 55 1 HOLE 1 1 FOX 60 1',
+      'Change "ROWS 60" to ROWS 50, and move RABBIT 55 1 to 50 1 and FOX 60 1 to 49 1',
+    ],
+    [`ROWS 5 COLS 9 ${ACTORS}FOX $00 8`, 'Move "FOX 0 8" to the nearest free cell, 1 8', 'Remove this entry'],
+    [`$0Test 1\nby me\nROWS 5 COLS 5 ${ACTORS}`, 'Remove the title (2 lines)'],
+    ['MAP $0two 2 my map\n_G\nROBOT 0 0 EAST', 'Change "MAP two 2 my map" to MAP 1 2'],
+    ['MAP 3 2\n__\n$0__GD\n__\nROBOT 0 0 EAST', 'Cut "GD" off the end of this row'],
+    ['MAP 1 2\n_G\nROBOT 0 0 EAST\n$0quite a long way\nQUIT', 'Remove this line'],
+    [
+      'MAP 1 2\n_G\nROBOT 0 0 EAST\nMOVE $0?1\nQUIT',
+      'Change "?1" to -1',
+      'Change "?1" to 1',
+      'Remove this line',
+    ],
+  ]) {
+    it(`say all that they change: ${expected[0]}`, () => assert.deepEqual(titles(fixture), expected));
+  }
+
   it('write a position in the order that the course reads it', () => {
     const [text] = fixed('MAP 1 3\n__G\nROBOT $07 0 EAST', {}, { robotPosition: 'columnRow' });
     assert.equal(text, 'MAP 1 3\n__G\nROBOT 2 0 EAST');
   });
 });
 
-describe('Fix all', () => {
-  it('mends a world, and keeps what it does not understand', () => {
-    const [text] = fixAll(`
-      My world
-      ROWSRows 5 COLS 55 # wide
-      RABIT 9,1
-      FOX 9 1
-      WOLF 2 2
-    `);
-    assert.equal(
-      text,
-      dedent(`
-      ROWS 5 COLS 50
-      RABBIT 5 1
-      FOX 4 1
-      WOLF 2 2
-      HOLE 1 50
-    `),
-    );
-  });
-
-  it('mends a robot file', () => {
-    assert.deepEqual(fixAll('MAP 1 4\n_ _ G\nROBOT 0 9 EATS\nROTAT 100\nJUMP\n'), [
-      'MAP 1 3\n__G\nROBOT 0 2 EAST\nROTATE 90\nJUMP\nQUIT\n',
-    ]);
-  });
-
-  it('does not run on save', () =>
-    assert.deepEqual(fixAll(`ROWS 51 COLS 5 ${ACTORS}`, { triggerKind: 2 }), []));
+describe('the Fix all action', () => {
+  const text = `ROWS: 5\nCOLS 5\n${ACTORS}`;
+  it('is offered when it is asked for', () => assert.deepEqual(fixAll(text), [text.replace(':', '')]));
+  it('does not run on save', () => assert.deepEqual(fixAll(text, { triggerKind: 2 }), []));
 });

@@ -2,13 +2,15 @@ import assert from 'node:assert/strict';
 import { completions } from '../../server/lsp/completion';
 import { open } from './check';
 
-function offered(fixture, kind, { context = undefined, snippetSupport = false } = {}) {
-  const { source, position } = open(fixture, kind);
-  const client = { textDocument: { completion: { completionItem: { snippetSupport } } } };
-  return completions(source, { position, context }, client)
+function itemsAt(fixture, kind, { context = undefined, snippetSupport = false, settings = {} } = {}) {
+  const { source, position } = open(fixture, kind, settings, snippetSupport ? undefined : {});
+  return completions(source, { position, context })?.items ?? [];
+}
+
+const offered = (fixture, kind, options?) =>
+  itemsAt(fixture, kind, options)
     .map(({ textEdit }) => textEdit.newText)
     .join(' ');
-}
 
 const MAP = 'MAP 2 2\n_G\n__\n';
 const DIRECTIONS = 'NORTH NORTHEAST EAST SOUTHEAST SOUTH SOUTHWEST WEST NORTHWEST';
@@ -32,7 +34,19 @@ describe('completion', () => {
     ['robot', `${MAP}ROBOT 0 $0`, ''],
     ['robot', `${MAP}ROBOT 0 0 s$0`, DIRECTIONS],
     ['robot', `${MAP}ROBOT 0 0 EAST\n$0`, 'MOVE ROTATE PICKUP QUIT'],
-    ['robot', `${MAP}ROBOT 0 0 EAST\nrotate $0`, '45 90 135 180 -45 -90 -135'],
+    [
+      'robot',
+      `${MAP}ROBOT 0 0 EAST\nrotate $0`,
+      '45 90 135 180 225 270 315 360 -45 -90 -135 -180 -225 -270 -315',
+    ],
+    ['robot', `${MAP}ROBOT 0 0 EAST\nROTATE -9$0`, '-90'],
+    ['robot', `${MAP}ROBOT 0 0 EAST\nROTATE 2$0`, '225 270'],
+    ['robot', `${MAP}ROBOT 0 0 EAST\nROTATE 15$0`, ''],
+    [
+      'robot',
+      `${MAP}ROBOT (0, 0) north-$0`,
+      'NORTH NORTH-EAST EAST SOUTH-EAST SOUTH SOUTH-WEST WEST NORTH-WEST',
+    ],
     ['robot', `${MAP}ROBOT 0 0 EAST\nMOVE $0`, ''],
     ['robot', `INTERACTIVE_${MAP}ROBOT 0 0 EAST\n$0`, ''],
   ]) {
@@ -41,13 +55,30 @@ describe('completion', () => {
   }
 
   it('fills in placeholders, unless the numbers are there already', () => {
-    assert.equal(offered('$0', 'world', { snippetSupport: true }), 'ROWS ${1:rows}');
+    assert.equal(offered('ROWS 5\n$0', 'world', { snippetSupport: true }), 'COLS ${1:columns}');
     assert.equal(offered('RO$0 5', 'world', { snippetSupport: true }), 'ROWS');
   });
 
   it('says where each angle would face the robot', () => {
-    const { source, position } = open(`${MAP}ROBOT 0 0 EAST\nROTATE 45\nROTATE $0`);
-    assert.equal(completions(source, { position }, {})[0].detail, 'clockwise, to face South');
+    const [first] = itemsAt(`${MAP}ROBOT 0 0 EAST\nROTATE 45\nROTATE $0`, 'robot');
+    assert.equal(first.detail, 'clockwise, to face South');
+  });
+
+  it('offers a whole file only in an empty one', () => {
+    const labels = (fixture) => itemsAt(fixture, 'robot', { snippetSupport: true }).map(({ label }) => label);
+    assert.deepEqual(labels('p$0\r\n'), ['MAP', 'INTERACTIVE_MAP', 'scripted', 'playable']);
+    assert.deepEqual(labels(`${MAP}ROBOT 0 0 EAST\np$0`), ['MOVE', 'ROTATE', 'PICKUP', 'QUIT']);
+  });
+
+  it("gives ROBOT's numbers in the order that the course reads them", () => {
+    const [robot] = itemsAt(`${MAP}R$0`, 'robot', {
+      snippetSupport: true,
+      settings: { robotPosition: 'columnRow' },
+    });
+    assert.deepEqual(
+      [robot.detail, robot.textEdit.newText],
+      ['ROBOT column row direction', 'ROBOT ${1:column} ${2:row} ${3:direction}'],
+    );
   });
 
   it('opens on a space only for an argument', () => {

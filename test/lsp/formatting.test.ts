@@ -4,7 +4,7 @@ import { open } from './check';
 
 function formatted(fixture) {
   const { source, apply } = open(fixture);
-  return apply(formattingEdits(source));
+  return apply(formattingEdits(source, () => {}));
 }
 
 describe('the formatter', () => {
@@ -18,7 +18,7 @@ describe('the formatter', () => {
   it('makes a robot file plain, with its own line breaks', () => {
     assert.equal(
       formatted('map 1,2\r\n_ g _\r\n robot 0, +1 east\r\n\r\nmove  \u20131\r\nrotate 90.0\r\nquit'),
-      'MAP 1 3\r\n_G_\r\nROBOT 0 1 EAST\r\nMOVE -1\r\nROTATE 90.0\r\nQUIT\r\n',
+      'MAP 1 2\r\n_G_\r\nROBOT 0 1 EAST\r\nMOVE -1\r\nROTATE 90.0\r\nQUIT\r\n',
     );
   });
 
@@ -28,6 +28,16 @@ describe('the formatter', () => {
       'My test\nROWS 5\nCOLS 5 # small\nwolf 2,2\n// where?\nFOX 1 1\nBUSH x\n',
     );
   });
+
+  for (const [typed, plain] of [
+    ['north-east', 'NORTH-EAST'],
+    ['northeast', 'NORTHEAST'],
+    ['North\u2013East', 'NORTH-EAST'],
+    ['north east', 'NORTHEAST'],
+  ]) {
+    it(`spells ${typed} as ${plain}`, () =>
+      assert.equal(formatted(`MAP 1 1\n_\nROBOT (0,0) ${typed}\x1a`), `MAP 1 1\n_\nROBOT 0 0 ${plain}\n`));
+  }
 
   it('leaves alone a file whose header is in doubt', () =>
     assert.equal(formatted('rows ten cols 5'), 'rows ten cols 5'));

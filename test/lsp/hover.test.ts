@@ -3,8 +3,8 @@ import { hover } from '../../server/lsp/hover';
 import { dedent } from '../support/fixture';
 import { open } from './check';
 
-function shown(fixture) {
-  const { source, position } = open(fixture);
+function shown(fixture, settings = {}) {
+  const { source, position } = open(fixture, 'world', settings);
   return hover(source, { position })?.contents.value;
 }
 
@@ -46,6 +46,15 @@ describe('hover', () => {
 
   it('gives a map cell its coordinates', () => {
     assert.equal(shown('MAP 2 3\n___\n_ _ $0d\n'), '**Diamond** at row 1, column 2.');
+  });
+
+  it('gives the column first where the course reads it first', () => {
+    const columnRow = { robotPosition: 'columnRow' };
+    assert.match(
+      shown('MAP 1 3\n_G_\n$0ROBOT 2 0 WEST', columnRow),
+      /starts at column 2, row 0, facing West.*`ROBOT column row direction`/s,
+    );
+    assert.equal(shown('MAP 1 3\n_$0G_\n', columnRow), '**Gold** at column 1, row 0.');
   });
 
   it("never repeats the file's own text", () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { startServer } from '../support/client';
+import { FULL_CLIENT, startServer } from '../support/client';
 import { readFixture } from '../support/fixture';
 import { damagedFiles, runs, slips } from '../support/property';
 
@@ -14,7 +14,7 @@ describe('gridworld lsp --stdio', function () {
   let configuration = {};
   before(async () => {
     server = await startServer({
-      capabilities: { workspace: { configuration: true } },
+      capabilities: { ...FULL_CLIENT, workspace: { configuration: true } },
       configuration: () => configuration,
     });
   });
@@ -43,10 +43,10 @@ describe('gridworld lsp --stdio', function () {
     const ask = (method, params) => server.ask(method, uri, params);
     assert.equal(
       (await ask('codeAction', { range: range(0, 6, 6), context: { diagnostics: [] } }))[0].title,
-      'Change to MAP 5 5',
+      'Change "MAP 5 4" to MAP 5 5',
     );
     assert.equal((await ask('codeLens'))[0].command.title, 'Run simulation');
-    assert.equal((await ask('completion', { position: at(7, 1) }))[0].label, 'MOVE');
+    assert.equal((await ask('completion', { position: at(7, 1) })).items[0].label, 'MOVE');
     assert.match((await ask('hover', { position: at(1, 2) })).contents.value, /Diamond/);
     assert.equal((await ask('inlayHint', { range: range(7, 0, 6) }))[0].label, 'at 2,3 facing East');
     assert.equal((await ask('documentSymbol'))[0].name, 'Map');
@@ -58,6 +58,17 @@ describe('gridworld lsp --stdio', function () {
 
     assert.deepEqual(await server.close(uri), []);
     assert.equal(await ask('hover', { position: at(1, 2) }), null);
+  });
+
+  it('says why it does not format a file with an error', async () => {
+    const uri = 'file:///broken.robot';
+    await server.open(uri, 'map 1 2\n[x](command:quit)\nrobot 0 0 east');
+    const told = server.next('window/showMessage');
+    assert.deepEqual(await server.ask('formatting', uri, { options: {} }), []);
+    assert.equal(
+      (await told).message,
+      'Gridworld cannot format this file until the problem on line 2 is mended.',
+    );
   });
 
   it('follows the course settings', async () => {

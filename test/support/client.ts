@@ -5,10 +5,25 @@ import { root } from './fixture';
 
 export const cli = join(root, 'dist', 'cli.js');
 
+/** All that the server asks of an editor, as VS Code declares it. */
+export const FULL_CLIENT = {
+  textDocument: {
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } }, isPreferredSupport: true },
+    completion: { completionItem: { snippetSupport: true, documentationFormat: ['markdown'] } },
+    documentSymbol: { hierarchicalDocumentSymbolSupport: true, symbolKind: { valueSet: [19, 24] } },
+    hover: { contentFormat: ['markdown'] },
+    publishDiagnostics: { relatedInformation: true, tagSupport: { valueSet: [1] } },
+  },
+  experimental: {
+    commands: ['gridworld.runSimulation', 'gridworld.openPreview', 'editor.action.triggerSuggest'],
+  },
+};
+
 /** A language server in its own process, spoken to through the real protocol. */
 export async function startServer({
   args = [cli, 'lsp', '--stdio'],
-  capabilities = {},
+  capabilities = FULL_CLIENT as object,
+  initializationOptions = undefined,
   configuration = (): unknown => ({}),
 } = {}) {
   const child = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit'] });
@@ -25,6 +40,7 @@ export async function startServer({
     processId: process.pid,
     rootUri: null,
     capabilities,
+    initializationOptions,
   });
   await connection.sendNotification('initialized', {});
 
@@ -40,6 +56,12 @@ export async function startServer({
     connection,
     initialized,
     nextDiagnostics,
+    /** Resolves to the parameters of the server's next notification or request of this kind. */
+    next: (method: string) =>
+      new Promise((resolve) => {
+        connection.onNotification(method, resolve);
+        connection.onRequest(method, (params) => (resolve(params), { applied: true }));
+      }),
     /** Each of these three resolves to the diagnostics that follow. */
     open(uri: string, text: string, languageId = 'plaintext') {
       versions.set(uri, 1);

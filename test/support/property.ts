@@ -83,6 +83,7 @@ export const scraps = fc.constantFrom(
     '+',
     '\u2212',
   ],
+  ...['(', ')', '[3][4]', '３', '\uFFFD', '\x1a', '-EAST', ';'],
   ...['0', '1', '5', '51', '.5', '1e2', '999999999999999999999', 'x', '_', 'G', 'd', '🐇', 'My title\n'],
   ...[
     'ROWS',
@@ -114,6 +115,23 @@ export const damagedFiles = fc
       return text.slice(0, offset) + scrap + text.slice(offset + removed);
     }, file),
   );
+
+/** Ways to type a file that leave one reading. The last ones also keep the file from loading. */
+const MISSPELLINGS = [
+  (text) => text.replace(/^(RABBIT|FOX|ROBOT) (\d+) (\d+)/gm, '$1 ($2, $3)'),
+  (text) => text.replace(/^(HOLE|BUSH) (\d+) (\d+)/gm, '$1 $2,$3'),
+  (text) => text.replace(/ -(?=\d)/g, ' \u2212'),
+  (text) => text.replace(/(NORTH|SOUTH)(EAST|WEST)/, '$1 $2'),
+  (text) => text.replace(/^[_GD]+$/gm, (row) => [...row].join(' ')),
+  (text) => text.replace(/\n$/, '\x1a'),
+  (text) => text.replace(/^(ROWS|MAP) /, '$1: '),
+  (text) => text.replace(/^[_GD ]+$/gm, (row) => row.replaceAll('_', '.')),
+  (text) => text.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit))),
+];
+
+export const misspeltFiles = fc
+  .tuple(fc.oneof(worlds(5), robotFiles(4)), fc.subarray(MISSPELLINGS, { minLength: 1, maxLength: 4 }))
+  .map(([clean, habits]) => ({ clean, misspelt: habits.reduce((text, habit) => habit(text), clean) }));
 
 export const junk = fc.oneof(
   fc.array(scraps, { maxLength: 30, size: 'max' }).map((parts) => parts.join('')),

@@ -13,6 +13,8 @@
    ROBOT 0 0 NorthEast
 // ^^^^^ entity.name.type.robot.gridworld
 //           ^^^^^^^^^ constant.language.direction.gridworld
+   ROBOT 0 0 SOUTH-WEST
+//           ^^^^^^^^^^ constant.language.direction.gridworld
    rotate -22.5
 // ^^^^^^ entity.name.function.command.gridworld
 //        ^^^^^ constant.numeric.gridworld

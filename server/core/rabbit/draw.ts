@@ -6,7 +6,7 @@ import { addLineBelow, lineBreakOf, lineEnd, remove } from '../lines';
 import { type Edit, insert, replace, type Span } from '../text';
 import type { SizeKeyword } from './header';
 import type { WorldFile } from './parse';
-import { type Actor, type Entry, keywordOf } from './placement';
+import { type Actor, type Entry, placeOn } from './placement';
 
 /** The fewest edits that make a gesture true. Everything else, and the foxes' order, stays as typed. */
 export function drawOnWorld(file: WorldFile, gesture: Gesture<Actor>): Drawn {
@@ -71,14 +71,7 @@ function addAfter(text: string, { end }: Span, entries: readonly string[]): Edit
 function move(file: WorldFile, entry: Entry, to: Position): Drawn {
   if (samePosition(entry, to)) return { edits: [] };
   if (!fits(file, entry.actor, to)) return refuse(CELL_TAKEN);
-  const edits = removeAll(file.text, entriesOn(file, [to]));
-  if (isMissing(entry.rowField) || isMissing(entry.columnField)) {
-    edits.push({ start: keywordOf(entry).end, end: entry.end, text: ` ${to.row} ${to.column}` });
-  } else {
-    if (entry.row !== to.row) edits.push(replace(entry.rowField, String(to.row)));
-    if (entry.column !== to.column) edits.push(replace(entry.columnField, String(to.column)));
-  }
-  return { edits };
+  return { edits: [...removeAll(file.text, entriesOn(file, [to])), ...placeOn(entry, to)] };
 }
 
 /** Neighbours on one line go as one span, since each would claim the space between them. */

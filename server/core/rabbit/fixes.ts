@@ -1,42 +1,43 @@
-import type { Position } from '../board';
-import { clamp, intendedNumber } from '../field';
-import { changeTo, type Fix, fix, type Fixer, optional, removal } from '../fix';
+import { type Position, samePosition } from '../board';
+import { clamp, numbersIn } from '../field';
+import { type Fix, fix, type Fixer, removal } from '../fix';
 import { addLastLine, indexAt } from '../lines';
 import type { Problem } from '../problem';
-import { KEYWORDS } from '../scanner';
-import { type EditDistance, respell } from '../spelling';
-import { replace, type Span, textOf } from '../text';
+import type { EditDistance } from '../spelling';
+import type { Span } from '../text';
+import { excerpt } from '../wording';
+import { keywordGuesses } from '../keyword-guesses';
 import { headerFixes } from './header-fixes';
 import type { UnknownEntry, WorldFile } from './parse';
-import { type Actor, coordinatesOf, type Entry } from './placement';
+import { type Actor, type Entry, placeOn } from './placement';
+import { KEYWORDS, type Keyword } from '../scanner';
 import { Vacancies } from './vacancies';
 
-/** The fixes of one fixer never send two actors to the same cell, so they can be applied together. */
+/** The guesses and removals for a world. */
 export function worldFixer(file: WorldFile, distance: EditDistance): Fixer {
-  const { text, header, layout, entries, unknownEntries } = file;
-  const vacancies = new Vacancies(layout);
-
+  const { text, layout, entries, unknownEntries } = file;
+  const nearestFreeCell = (cell: Position): Position | undefined => new Vacancies(layout).takeNearest(cell);
   const removeEntry = (entry: Span): Fix => removal('this entry', text, entry);
 
   function moveOrRemove(entry: Entry | undefined, occupant?: Entry): Fix[] {
     if (!entry) return [];
-    const row = intendedNumber(text, entry.rowField);
-    const column = intendedNumber(text, entry.columnField);
+    const numbers = numbersIn(text, entry, 2);
     const isNeeded = entry === firstOfMissing(entry.actor);
-    const isSurplus = !isNeeded && (entry.actor === 'RABBIT' || entry.actor === 'HOLE');
+    const isSurplus = entry.actor === 'RABBIT' || entry.actor === 'HOLE';
     const isPointless = entry.actor === 'BUSH' && occupant?.actor === 'BUSH';
-    if (!isNeeded && (isSurplus || isPointless || row === undefined || column === undefined))
-      return [removeEntry(entry)];
+    if (!isNeeded && (isSurplus || isPointless || numbers.length < 2)) return [removeEntry(entry)];
 
-    const cell = vacancies.takeNearest({
-      row: clamp(row ?? 1, 1, layout.rows),
-      column: clamp(column ?? 1, 1, layout.columns),
+    const [row = 1, column = 1] = numbers;
+    const cell = nearestFreeCell({
+      row: clamp(row, 1, layout.rows),
+      column: clamp(column, 1, layout.columns),
     });
     if (!cell) return [removeEntry(entry)];
-    const { start } = coordinatesOf(entry);
-    const numbers = `${cell.row} ${cell.column}`;
-    const edit = replace({ start, end: entry.end }, entry.rowField.end === start ? ` ${numbers}` : numbers);
-    const move = fix(`Move to the nearest free cell, ${numbers}`, edit);
+    const typed = excerpt(text, entry);
+    const title = samePosition(cell, { row, column })
+      ? `Change "${typed}" to ${entry.actor} ${row} ${column}`
+      : `Move "${typed}" to the nearest free cell, ${cell.row} ${cell.column}`;
+    const move = fix(title, ...placeOn(entry, cell));
     return isNeeded ? [move] : [move, removeEntry(entry)];
   }
 
@@ -48,21 +49,17 @@ export function worldFixer(file: WorldFile, distance: EditDistance): Fixer {
     return isPresent ? undefined : entries.find((entry) => entry.actor === actor);
   }
 
-  function respelling({ word }: UnknownEntry, only?: Actor): Fix[] {
-    const spelling = respell(textOf(text, word), KEYWORDS.world, distance);
-    return spelling?.startsWith(only ?? '') ? [changeTo(word, spelling)] : [];
-  }
+  const respell = (unknown: UnknownEntry, keywords: readonly Keyword[]): Fix[] =>
+    keywordGuesses(text, unknown.word, unknown.end, keywords, distance);
 
   function add(actor: Actor, corner: Position): Fix[] {
     const skipped = firstOfMissing(actor);
     if (skipped) return moveOrRemove(skipped);
-    const misspelt = unknownEntries.flatMap((unknown) => respelling(unknown, actor)).slice(0, 1);
-    const cell = vacancies.takeNearest(corner);
+    const misspelt = unknownEntries.flatMap((unknown) => respell(unknown, [actor])).slice(0, 1);
+    const cell = nearestFreeCell(corner);
     if (!cell) return misspelt;
     const line = `${actor} ${cell.row} ${cell.column}`;
-    const addition = fix(`Add ${line}`, addLastLine(text, line));
-    // Until the size is mended, the corners are not known.
-    return [...misspelt, header.ROWS?.size && header.COLS?.size ? addition : optional(addition)];
+    return [...misspelt, fix(`Add ${line}`, addLastLine(text, line))];
   }
 
   const entryAt = ({ start }: Span): Entry | undefined => entries[indexAt(entries, start)];
@@ -71,8 +68,6 @@ export function worldFixer(file: WorldFile, distance: EditDistance): Fixer {
     switch (problem.code) {
       case 'illegal-size':
         return headerFixes(file, problem);
-      case 'doubled-keyword':
-        return [changeTo(problem, textOf(text, problem).slice(0, 'ROWS'.length).toUpperCase())];
       case 'rabbit-missing':
         return add('RABBIT', { row: layout.rows, column: 1 });
       case 'hole-missing':
@@ -92,10 +87,10 @@ export function worldFixer(file: WorldFile, distance: EditDistance): Fixer {
       case 'too-many-foxes':
         return [removeEntry(problem)];
       case 'stray-number':
-        return [optional(removal('this number', text, problem))];
+        return [removal(`"${excerpt(text, problem)}"`, text, problem)];
       case 'unknown-word': {
         const unknown = unknownEntries[indexAt(unknownEntries, problem.start)];
-        return unknown ? [...respelling(unknown), optional(removeEntry(unknown))] : [];
+        return unknown ? [...respell(unknown, KEYWORDS.world), removeEntry(unknown)] : [];
       }
       default:
         return [];

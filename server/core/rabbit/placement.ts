@@ -1,9 +1,9 @@
 import type { Position } from '../board';
-import { blame, faultIn } from '../field';
+import { blame, faultIn, isMissing } from '../field';
 import { MAX_FOXES, MAX_WORLD_SIZE } from '../limits';
 import { causeAt, type Problems } from '../problem';
 import type { Field } from '../scanner';
-import type { Span } from '../text';
+import { type Edit, replace, type Span } from '../text';
 import { reportError } from './errors';
 
 export const ACTORS = ['RABBIT', 'HOLE', 'FOX', 'BUSH'] as const;
@@ -26,6 +26,16 @@ export function keywordOf({ start, actor }: Entry): Span {
 
 export function coordinatesOf({ rowField, columnField }: Entry): Span {
   return { start: rowField.start, end: columnField.end };
+}
+
+/** The fewest edits that put an entry on a cell. */
+export function placeOn(entry: Entry, { row, column }: Position): Edit[] {
+  if (isMissing(entry.rowField) || isMissing(entry.columnField))
+    return [{ start: keywordOf(entry).end, end: entry.end, text: ` ${row} ${column}` }];
+  return [
+    ...(entry.row === row ? [] : [replace(entry.rowField, String(row))]),
+    ...(entry.column === column ? [] : [replace(entry.columnField, String(column))]),
+  ];
 }
 
 const ERROR_PREFIXES = { RABBIT: 'rabbit', HOLE: 'hole', FOX: undefined, BUSH: undefined } as const;

@@ -2,10 +2,10 @@ import { formatNumeral, type Numeral, readNumeral } from '../numeral';
 import type { Problems } from '../problem';
 import { type COMMAND_KEYWORDS, Scanner } from '../scanner';
 import type { Span } from '../text';
-import { excerpt, quote } from '../wording';
+import { excerpt, explained, quote } from '../wording';
 import { DEGREES_PER_FACING } from './rules';
 
-/** The span runs from the keyword to the end of its argument. */
+/** The span runs from the keyword to the end of its argument, or of its line where that is not understood. */
 export interface Command extends Span {
   readonly kind: (typeof COMMAND_KEYWORDS)[number] | 'unknown';
   /** Spaces or degrees; NaN where there is no usable number. */
@@ -54,7 +54,7 @@ function readWithAmount(scanner: Scanner, kind: 'MOVE' | 'ROTATE', problems?: Pr
   scanner.advance();
   if (scanner.startsLine) {
     const end = scanner.previousEnd;
-    return skipBadAmount({ start, end, kind, amount: NaN, echo: undefined }, { start, end }, problems);
+    return skipBadAmount(text, { start, end, kind, amount: NaN, echo: undefined }, undefined, problems);
   }
 
   const field = scanner.take();
@@ -68,8 +68,8 @@ function readWithAmount(scanner: Scanner, kind: 'MOVE' | 'ROTATE', problems?: Pr
 
   const command = { start, end: field.end, kind, amount, echo };
   if (Number.isNaN(amount)) {
-    if (!scanner.startsLine) scanner.takeLine();
-    return skipBadAmount(command, field, problems);
+    const { end } = scanner.startsLine ? field : scanner.takeLine();
+    return skipBadAmount(text, { ...command, end }, field, problems);
   }
   if (kind === 'ROTATE' && amount % DEGREES_PER_FACING !== 0) {
     const message = (): string =>
@@ -88,10 +88,17 @@ function degreesOf(numeral: Numeral): number {
   return Number(`${sign}${degrees}${fraction ? '.5' : ''}`);
 }
 
-function skipBadAmount(command: Command, at: Span, problems?: Problems): Command {
-  if (command.kind === 'MOVE')
-    problems?.report('bad-move', at, 'This MOVE is skipped: it needs a whole number of spaces.');
-  else problems?.report('bad-rotate', at, 'This ROTATE is skipped: it needs a number of degrees.');
+function skipBadAmount(
+  text: string,
+  command: Command,
+  typed: Span | undefined,
+  problems?: Problems,
+): Command {
+  const { kind } = command;
+  const needed = kind === 'MOVE' ? 'a whole number of spaces' : 'a number of degrees';
+  const message = (): string =>
+    `This ${kind} is skipped: it needs ${needed}${typed ? `, not ${quote(text, typed)}` : ''}.`;
+  problems?.report(kind === 'MOVE' ? 'bad-move' : 'bad-rotate', typed ?? command, message);
   return command;
 }
 
@@ -100,7 +107,7 @@ function readUnknown(scanner: Scanner, problems?: Problems): Command {
   const echo = scanner.word();
   const { start, end } = scanner.takeLine();
   const message = (): string =>
-    `Unknown command: ${excerpt(scanner.text, word)}. The commands are MOVE, ROTATE, PICKUP and QUIT.`;
+    `Unknown command: ${explained(scanner.text, word)}. The commands are MOVE, ROTATE, PICKUP and QUIT.`;
   problems?.report('unknown-command', word, message);
   return { start, end, kind: 'unknown', amount: NaN, echo };
 }

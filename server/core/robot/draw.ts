@@ -1,9 +1,9 @@
 import { type Board, cellIndex, type Position, samePosition, type Size } from '../board';
-import { COMPASS } from '../compass';
+import { COMPASS, type DiagonalSpelling, directionWord, spellingOf } from '../compass';
 import { CELL_TAKEN, distinctCells, type Drawn, type Gesture, refuse, SIZE_FIRST } from '../gesture';
 import { addLineBelow, lineBreakOf, lineEnd } from '../lines';
 import type { Settings } from '../settings';
-import { type Edit, insert, replace } from '../text';
+import { type Edit, insert, replace, textOf } from '../text';
 import { headerText } from './header';
 import { BLANK, DIAMOND, GOLD, type Pose } from './items';
 import { cellOffsets, type MapRow } from './map';
@@ -15,14 +15,20 @@ export type MapItem = 'ROBOT' | 'GOLD' | 'DIAMOND';
 const EAST = 2;
 
 /** The fewest edits that make a gesture true. The commands, and everything else, stay as typed. */
-export function drawOnMap(file: RobotFile, gesture: Gesture<MapItem>, settings: Settings): Drawn {
-  const { board } = file.map;
+export function drawOnMap(
+  file: RobotFile,
+  gesture: Gesture<MapItem>,
+  settings: Settings,
+  spelling = diagonalSpellingIn(file) ?? 'joined',
+): Drawn {
+  const { board, isJoined } = file.map;
+  if (isJoined) return refuse('Put the rows of the map on lines of their own first.');
   const pose = file.robot?.pose;
-  if (gesture.kind === 'resize') return { edits: resize(file, gesture, settings) };
+  if (gesture.kind === 'resize') return { edits: resize(file, gesture, settings, spelling) };
   if (!board) return refuse(SIZE_FIRST);
 
   const place = ({ row, column }: Position, facing = pose?.facing ?? EAST): Drawn => ({
-    edits: placeRobot(file, { row, column, facing }, settings),
+    edits: placeRobot(file, { row, column, facing }, settings, spelling),
   });
   switch (gesture.kind) {
     case 'paint':
@@ -37,6 +43,12 @@ export function drawOnMap(file: RobotFile, gesture: Gesture<MapItem>, settings: 
       if (!pose) return refuse('Place the robot first.');
       return place(pose, (pose.facing + gesture.by + COMPASS.length) % COMPASS.length);
   }
+}
+
+/** Undefined unless the robot faces along a diagonal, since only that shows it. */
+export function diagonalSpellingIn({ text, robot }: RobotFile): DiagonalSpelling | undefined {
+  const isDiagonal = robot?.pose && robot.pose.facing % 2 === 1;
+  return isDiagonal ? spellingOf(textOf(text, robot.directionField)) : undefined;
 }
 
 function setCells({ text, map }: RobotFile, cells: readonly Position[], symbol: number): Edit[] {
@@ -62,8 +74,9 @@ function placeRobot(
   { text, map, robot }: RobotFile,
   { row, column, facing }: Pose,
   settings: Settings,
+  spelling: DiagonalSpelling,
 ): Edit[] {
-  const direction = COMPASS[facing].name.toUpperCase();
+  const direction = directionWord(facing, spelling);
   const line = `ROBOT ${coordinatesText(row, column, settings)} ${direction}`;
   if (!robot) return [addLineBelow(text, map.rows[map.rows.length - 1].end, line)];
   if (!robot.pose) return [replace(robot, line)];
@@ -75,7 +88,7 @@ function placeRobot(
 }
 
 /** Rows and columns come and go at the bottom and the right. The robot is kept on the board. */
-function resize(file: RobotFile, size: Size, settings: Settings): Edit[] {
+function resize(file: RobotFile, size: Size, settings: Settings, spelling: DiagonalSpelling): Edit[] {
   const { text, header, map, robot } = file;
   const kept = map.rows.slice(0, size.rows);
   const gap = map.rows.some(({ start, end, width }) => width < end - start) ? ' ' : '';
@@ -97,7 +110,7 @@ function resize(file: RobotFile, size: Size, settings: Settings): Edit[] {
   if (!robot?.pose) return edits;
   const row = Math.min(robot.pose.row, size.rows - 1);
   const column = Math.min(robot.pose.column, size.columns - 1);
-  return [...edits, ...placeRobot(file, { ...robot.pose, row, column }, settings)];
+  return [...edits, ...placeRobot(file, { ...robot.pose, row, column }, settings, spelling)];
 }
 
 function resizeHeader({ text, header, map }: RobotFile, { rows, columns }: Size): Edit[] {

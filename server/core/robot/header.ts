@@ -6,6 +6,7 @@ import type { Field, Scanner } from '../scanner';
 import type { Span } from '../text';
 import { excerpt, quote } from '../wording';
 import { skipTrailingText } from './command';
+import { isRowWord } from './items';
 
 /** The MAP line, or the line in its place. It is empty where the file starts with something else. */
 export interface MapHeader extends Span {
@@ -53,7 +54,7 @@ function readFalseHeader(scanner: Scanner, problems: Problems): MapHeader {
     `A robot file must start with MAP and its rows and columns${found}.`,
   );
 
-  const isAttempt = scanner.keyword === undefined && /[^_GD]/i.test(word);
+  const isAttempt = !scanner.atEnd && scanner.keyword === undefined && !isRowWord(word);
   const end = isAttempt ? scanner.takeLine().end : start;
   return {
     start,

@@ -18,6 +18,20 @@ export function isCell(code: number): boolean {
   return code === BLANK || code === GOLD || code === DIAMOND;
 }
 
+/** What people draw a blank cell with, in place of `_`. A word processor makes `…` of three dots. */
+const DOTS = '.·…-';
+const DOT = new RegExp(`[${DOTS}]`, 'g');
+const ROW_WORD = new RegExp(`^[_GD${DOTS}]+$`, 'i');
+
+/** Whether a word is all cells, so that it is a row even where no header announces one. */
+export function isRowWord(word: string): boolean {
+  return ROW_WORD.test(word);
+}
+
+export function dotsToBlanks(row: string): string {
+  return row.replace(DOT, (dot) => (dot === '…' ? '___' : '_'));
+}
+
 export function blankMap(rows: number, columns: number): Board {
   return { rows, columns, origin: 0, cells: new Uint8Array(rows * columns).fill(BLANK) };
 }

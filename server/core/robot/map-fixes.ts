@@ -1,49 +1,74 @@
-import { changeTo, type Fix, fix, optional } from '../fix';
+import type { Size } from '../board';
+import { change, type Fix, fix } from '../fix';
 import { indexAt, lineBreakOf } from '../lines';
 import type { Problem } from '../problem';
-import { insert, replace, type Span } from '../text';
+import { insert, replace, textOf } from '../text';
+import { count, excerpt, listOf } from '../wording';
 import { headerText } from './header';
-import { plainRow } from './map';
+import { cellOffsets, type MapRow, plainRow } from './map';
 import type { RobotFile } from './parse';
 
-export function mapFixes({ text, header, map }: RobotFile, problem: Problem): Fix[] {
+export function mapFixes(file: RobotFile, problem: Problem): Fix[] {
+  const { text, header, map } = file;
   const { board, rows } = map;
-  if (!board) return [];
+  const row = rows[indexAt(rows, problem.start)];
 
   switch (problem.code) {
     case 'map-header':
     case 'row-count':
-    case 'map-width': {
-      const line = headerText(header, board);
-      if (header.start < header.end) return [changeTo(header, line)];
-      return [fix(`Add ${line}`, insert(header.start, line + lineBreakOf(text)))];
-    }
-    case 'spaced-cells': {
-      const spaced = rows.filter(({ start, end, width }) => width < end - start);
+    case 'map-width':
+      if (!board) return wallsToBlanks(file);
       return [
-        fix(
-          "Remove the spaces between the map's cells",
-          ...spaced.map((row) => replace(row, plainRow(text, row))),
-        ),
+        ...wallsToBlanks(file),
+        header.start < header.end ? change(text, header, headerText(header, board)) : addHeader(file, board),
       ];
-    }
     case 'ragged-row':
-      return [mendRow(`Make this row ${board.columns} cells wide`, text, problem, board.columns)];
+      return board ? [...wallsToBlanks(file), padOrCut(text, row, board.columns)] : [];
     case 'unknown-cell':
-      return [mendRow('Change to a blank cell, _', text, rows[indexAt(rows, problem.start)], board.columns)];
+      return unknownCellFixes(file, row);
     default:
       return [];
   }
 }
 
-function mendRow(title: string, text: string, row: Span, columns: number): Fix {
-  const typed = plainRow(text, row);
-  const cells = typed
-    .replace(/[^_GD]/gu, '_')
-    .padEnd(columns, '_')
-    .slice(0, columns);
-  const mend = fix(title, replace(row, cells));
-  // A letter that is dropped may be an item, or a mistyped one. A comma would shift the cells after it.
-  const letters = (line: string): string => line.replace(/[^\p{L},]/gu, '');
-  return letters(cells) === letters(typed) ? mend : optional(mend);
+export function addHeader({ text, header }: RobotFile, size: Size): Fix {
+  const line = headerText(header, size);
+  return fix(`Add ${line}`, insert(header.start, line + lineBreakOf(text)));
+}
+
+function wallsToBlanks({ text, map }: RobotFile): Fix[] {
+  const edits = map.walls.map((wall) => replace(wall, textOf(text, wall).replaceAll('#', '_')));
+  return edits.length > 0 ? [{ title: 'Change each # in the map to a blank cell, _', edits }] : [];
+}
+
+function padOrCut(text: string, row: MapRow, columns: number): Fix {
+  if (row.width < columns) {
+    const missing = columns - row.width;
+    return fix(
+      `Add ${count(missing, 'blank cell')} at the end of this row`,
+      insert(row.end, '_'.repeat(missing)),
+    );
+  }
+  const surplus = { start: cellOffsets(text, row)[columns - 1] + 1, end: row.end };
+  return fix(`Cut "${excerpt(text, surplus).trim()}" off the end of this row`, replace(surplus, ''));
+}
+
+/** A mark may stand for a blank cell, or stand between cells. Either way, it means the same in every row. */
+function unknownCellFixes({ text, map }: RobotFile, row: MapRow): Fix[] {
+  const marks = new Set(plainRow(text, row).replace(/[_GD]/g, ''));
+  const named = listOf([...marks].map((mark) => `"${excerpt(mark, { start: 0, end: mark.length })}"`));
+  const mend = (title: string, cell: string): Fix => ({
+    title,
+    edits: map.rows.flatMap((other) => {
+      const typed = textOf(text, other);
+      const mended = typed.replace(/[^]/gu, (mark) =>
+        marks.has(mark) || marks.has(mark.toUpperCase()) ? cell : mark,
+      );
+      return mended === typed ? [] : replace(other, mended);
+    }),
+  });
+  return [
+    mend(`Change each ${named} in the map to a blank cell, _`, '_'),
+    mend(`Remove each ${named} from the map`, ''),
+  ];
 }

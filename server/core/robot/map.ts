@@ -3,10 +3,10 @@ import { isSpace, toUpperCase } from '../characters';
 import { MAX_MAP_SIZE } from '../limits';
 import type { Problems } from '../problem';
 import type { Scanner } from '../scanner';
-import type { Span } from '../text';
+import { type Span, textOf } from '../text';
 import { count, quote } from '../wording';
 import { MAP_TOO_LARGE, type MapHeader } from './header';
-import { blankMap, isCell } from './items';
+import { blankMap, isCell, isRowWord } from './items';
 
 export interface MapRow extends Span {
   /** The number of cells, which is less than the span's length where spaces part them. */
@@ -17,9 +17,18 @@ export interface RobotMap {
   readonly rows: readonly MapRow[];
   /** The items as typed, without the robot; unknown cells are blank. Undefined if there are no rows to show. */
   readonly board: Board | undefined;
+  /** Remarks that are all cells, as when a wall is drawn with `#`. */
+  readonly walls: readonly Span[];
+  /** Whether dots stand for every blank cell. */
+  readonly isDotted: boolean;
+  /** Whether the rows are there, but not on lines of their own. */
+  readonly isJoined?: true;
 }
 
+export const NO_MAP: RobotMap = { rows: [], board: undefined, walls: [], isDotted: false };
+
 export function readMap(scanner: Scanner, header: MapHeader, problems: Problems): RobotMap {
+  const { text } = scanner;
   const rows: MapRow[] = [];
   while (rows.length <= MAX_MAP_SIZE && isAtRow(scanner, rows.length < (header.rows ?? 0)))
     rows.push(readRow(scanner));
@@ -27,16 +36,40 @@ export function readMap(scanner: Scanner, header: MapHeader, problems: Problems)
   const tooLarge = rows[MAX_MAP_SIZE] ?? rows.find(({ width }) => width > MAX_MAP_SIZE);
   if (tooLarge) {
     if (!problems.firstError) problems.report('over-limit', tooLarge, `${MAP_TOO_LARGE}.`);
-    return { rows: [], board: undefined };
+    return NO_MAP;
   }
 
-  checkRowCount(header, rows, problems);
-  if (rows.length === 0) return { rows, board: undefined };
+  const walls = wallsIn(text, { start: header.end, end: scanner.start });
+  const advice =
+    walls.length > 0 ? ' A # is not a map cell: it starts a remark, which hides the cells after it.' : '';
+  checkRowCount(header, rows, advice, problems);
+  if (rows.length === 0) return { ...NO_MAP, walls };
 
   const board = blankMap(rows.length, usualWidth(rows, header.columns));
-  rows.forEach((row, index) => loadRow(scanner.text, row, board, index, problems));
-  checkLenientForms(header, rows, board.columns, problems);
-  return { rows, board };
+  const unknownCells = rows.map((row, index) => loadRow(text, row, board, index));
+  const firstUnknown = unknownCells.find((cell) => cell !== undefined);
+  const isDotted = firstUnknown !== undefined && hasOnlyDots(text, rows);
+  if (isDotted) {
+    const marks = textOf(text, firstUnknown) === '-' ? 'dashes' : 'dots';
+    const message = `This map is drawn with ${marks}. A blank cell is _ (an underscore).`;
+    problems.report('unknown-cell', firstUnknown, message);
+  } else
+    rows.forEach((row, index) => checkRow(text, row, unknownCells[index], board.columns, advice, problems));
+  // A line with an unknown cell may be no row at all.
+  if (!firstUnknown) checkLenientForms(header, rows, board.columns, problems);
+  return { rows, board, walls, isDotted };
+}
+
+/** Beside a real blank, a dot may as well be a slip. */
+function hasOnlyDots(text: string, rows: readonly Span[]): boolean {
+  const cells = rows.map((row) => textOf(text, row).replace(/\s/g, '')).join('');
+  return !cells.includes('_') && isRowWord(cells);
+}
+
+function wallsIn(text: string, map: Span): Span[] {
+  return [...textOf(text, map).matchAll(/#[^\r\n]*/g)]
+    .filter(([remark]) => /^[#_GD]+$/i.test(remark.trimEnd()))
+    .map(({ 0: remark, index }) => ({ start: map.start + index, end: map.start + index + remark.length }));
 }
 
 /** The offset of each cell of a row. */
@@ -58,7 +91,7 @@ export function plainRow(text: string, row: Span): string {
 function isAtRow(scanner: Scanner, isExpected: boolean): boolean {
   if (scanner.atEnd || scanner.keyword) return false;
   const word = scanner.word();
-  if (word.includes('_') || !/[^GD]/i.test(word)) return true;
+  if (word.includes('_') || isRowWord(word)) return true;
 
   const next = scanner.fork();
   next.advance();
@@ -75,9 +108,9 @@ function readRow(scanner: Scanner): MapRow {
   return { start, end: scanner.previousEnd, width };
 }
 
-function checkRowCount(header: MapHeader, rows: readonly MapRow[], problems: Problems): void {
+function checkRowCount(header: MapHeader, rows: readonly MapRow[], advice: string, problems: Problems): void {
   if (header.rows === undefined || header.rows === rows.length) return;
-  const message = `The header says ${count(header.rows, 'row')}, but the map has ${rows.length}.`;
+  const message = `The header says ${count(header.rows, 'row')}, but the map has ${rows.length}.${advice}`;
   problems.report('row-count', rows[header.rows] ?? header.fields?.[0], message);
 }
 
@@ -88,7 +121,8 @@ function usualWidth(rows: readonly MapRow[], declared: number | undefined): numb
   return [...votes].reduce((most, other) => (other[1] > most[1] ? other : most))[0];
 }
 
-function loadRow(text: string, row: MapRow, board: Board, index: number, problems: Problems): void {
+/** Returns the first cell that is not known. */
+function loadRow(text: string, row: MapRow, board: Board, index: number): Span | undefined {
   const { cells, columns } = board;
   let column = 0;
   let unknown: Span | undefined;
@@ -101,7 +135,17 @@ function loadRow(text: string, row: MapRow, board: Board, index: number, problem
       unknown ??= { start: offset, end: offset + String.fromCodePoint(text.codePointAt(offset) ?? 0).length };
     column++;
   }
+  return unknown;
+}
 
+function checkRow(
+  text: string,
+  row: MapRow,
+  unknown: Span | undefined,
+  columns: number,
+  advice: string,
+  problems: Problems,
+): void {
   if (unknown) {
     problems.report(
       'unknown-cell',
@@ -112,7 +156,7 @@ function loadRow(text: string, row: MapRow, board: Board, index: number, problem
     problems.report(
       'ragged-row',
       row,
-      `This row has ${count(row.width, 'cell')}, but the map is ${columns} wide.`,
+      `This row has ${count(row.width, 'cell')}, but the map is ${columns} wide.${advice}`,
     );
   }
 }

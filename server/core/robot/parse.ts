@@ -1,6 +1,7 @@
 import type { Board } from '../board';
 import { type Opening, scanFrom } from '../detect';
 import { MAX_COMMANDS, TOO_MANY_COMMANDS } from '../limits';
+import { lineEnd, lineStart } from '../lines';
 import type { Problems } from '../problem';
 import type { Scanner } from '../scanner';
 import type { Settings } from '../settings';
@@ -8,7 +9,8 @@ import type { Span } from '../text';
 import { type Command, readCommand } from './command';
 import { type MapHeader, readMapHeader } from './header';
 import type { Pose } from './items';
-import { readMap, type RobotMap } from './map';
+import { missingBreaks } from './joined';
+import { NO_MAP, readMap, type RobotMap } from './map';
 import { readRobotLine, type RobotLine } from './start';
 
 export interface RobotFile {
@@ -29,11 +31,30 @@ export function parseRobotFile(
   problems: Problems,
 ): RobotFile {
   const scanner = scanFrom(text, opening, problems);
+  const file = readLines(scanner, settings, problems);
+  const [firstBreak] = problems.firstError ? missingBreaks(text, opening.start) : [];
+  if (!firstBreak) return file;
+
+  // Whatever else was found is an effect of this.
+  problems.clear();
+  const line = { start: lineStart(text, firstBreak.start), end: lineEnd(text, firstBreak.end) };
+  const message =
+    'Several lines are joined into one here. The header, each row, ROBOT and each command need a line of their own.';
+  problems.report('joined-lines', line, message);
+  return withoutGame(text, file.header, { ...NO_MAP, isJoined: true });
+}
+
+function withoutGame(text: string, header: MapHeader, map: RobotMap): RobotFile {
+  return { text, header, map, robot: undefined, commands: [], setup: undefined };
+}
+
+function readLines(scanner: Scanner, settings: Settings, problems: Problems): RobotFile {
+  const { text } = scanner;
   const header = readMapHeader(scanner, problems);
   const map = readMap(scanner, header, problems);
   const { board } = map;
   // Without a map, whatever follows would only draw follow-on errors.
-  if (!board) return { text, header, map, robot: undefined, commands: [], setup: undefined };
+  if (!board) return withoutGame(text, header, map);
 
   // Where the header and the rows disagree, only a robot outside both is surely off the board.
   const size = problems.firstError

@@ -2,20 +2,22 @@ import { plainNumber } from '../numeral';
 import { Scanner } from '../scanner';
 import { type Edit, replace, textOf } from '../text';
 import type { Command } from './command';
+import { plainDirection } from './direction';
 import { headerText } from './header';
 import { plainRow } from './map';
 import type { RobotFile } from './parse';
 
 /** Each understood line of a file without errors in its plain form, in file order. */
 export function plainLines({ text, header, map, robot, commands }: RobotFile): Edit[] {
-  if (!map.board || !robot) return [];
+  const { rows, columns } = header;
+  if (!rows || !columns || !robot) return [];
   const [first, second] = [robot.rowField, robot.columnField].sort((a, b) => a.start - b.start);
   return [
-    replace(header, headerText(header, map.board)),
+    replace(header, headerText(header, { rows, columns })),
     ...map.rows.map((row) => replace(row, plainRow(text, row))),
     replace(
       robot,
-      `ROBOT ${first.value} ${second.value} ${textOf(text, robot.directionField).toUpperCase()}`,
+      `ROBOT ${first.value} ${second.value} ${plainDirection(textOf(text, robot.directionField))}`,
     ),
     ...commands.flatMap((command) => plainCommand(text, command)),
   ];

@@ -1,17 +1,18 @@
 import type { Board } from '../board';
-import { COMPASS } from '../compass';
-import { clamp, isMissing } from '../field';
-import { changeTo, type Fix, fix, optional } from '../fix';
+import { COMPASS, directionWord, spellingOf } from '../compass';
+import { clamp, isMissing, numbersIn } from '../field';
+import { change, type Fix, fix } from '../fix';
+import { keywordGuesses } from '../keyword-guesses';
 import { addLineBelow, remove } from '../lines';
 import type { Problem } from '../problem';
+import { Scanner } from '../scanner';
 import type { Settings } from '../settings';
-import { type EditDistance, nearestWord, respell } from '../spelling';
-import { replace, textOf } from '../text';
-import { excerpt } from '../wording';
+import { type EditDistance, nearestWord } from '../spelling';
+import { insert, replace, textOf } from '../text';
 import type { RobotFile } from './parse';
 import { coordinatesText, type RobotLine } from './start';
 
-const DIRECTIONS = COMPASS.map(({ name }) => name.toUpperCase());
+const DIRECTIONS = COMPASS.map((_, facing) => directionWord(facing, 'joined'));
 const INITIALS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 const ANY_DIRECTION = 'EAST';
 
@@ -34,9 +35,12 @@ export function startFixes(
           remove(text, robot),
         ),
       ];
-    const spelling = respell(textOf(text, problem), ['ROBOT'], distance);
+    const { end } = new Scanner(text, 'robot', undefined, problem.start).takeLine();
     const line = `ROBOT 0 0 ${ANY_DIRECTION}`;
-    return [spelling ? changeTo(problem, spelling) : fix(`Add ${line}`, addLineBelow(text, mapEnd, line))];
+    return [
+      ...keywordGuesses(text, problem, end, ['ROBOT'], distance),
+      fix(`Add ${line}`, addLineBelow(text, mapEnd, line)),
+    ];
   }
   if (!robot) return [];
 
@@ -45,32 +49,32 @@ export function startFixes(
       return positionFixes(text, robot, map.board, settings, distance);
     case 'robot-direction': {
       const { directionField } = robot;
-      const direction = directionMeant(textOf(text, directionField), distance);
-      if (direction) return [changeTo(directionField, direction)];
-      return [
-        optional(
-          fix(
-            `Face ${ANY_DIRECTION}`,
-            replace(directionField, (isMissing(directionField) ? ' ' : '') + ANY_DIRECTION),
-          ),
-        ),
-      ];
-    }
-    case 'trailing-text': {
-      // "NORTH EAST" is read as NORTH, and the rest is left over.
-      const words = { start: robot.directionField.start, end: problem.end };
-      const joined = excerpt(text, words).replace(' ', '').toUpperCase();
-      return DIRECTIONS.includes(joined) ? [changeTo(words, joined)] : [];
+      if (isMissing(directionField))
+        return [fix(`Face ${ANY_DIRECTION}`, insert(directionField.start, ` ${ANY_DIRECTION}`))];
+      return [change(text, directionField, directionMeant(textOf(text, directionField), distance))];
     }
     default:
       return [];
   }
 }
 
-function directionMeant(word: string, distance: EditDistance): string | undefined {
+function directionMeant(word: string, distance: EditDistance): string {
   const key = word.toUpperCase();
-  const facing = COMPASS.findIndex(({ way }, index) => key === INITIALS[index] || key === way.toUpperCase());
-  return facing >= 0 ? DIRECTIONS[facing] : nearestWord(word, DIRECTIONS, distance);
+  const named = COMPASS.findIndex(({ way }, index) => key === INITIALS[index] || key === way.toUpperCase());
+  const facing =
+    named >= 0 ? named : DIRECTIONS.indexOf(nearestWord(word, DIRECTIONS, distance) ?? ANY_DIRECTION);
+  return directionWord(facing, spellingOf(word));
+}
+
+/** What follows the numbers of a ROBOT line, or its keyword. */
+function lastWords(line: string): string {
+  return (
+    line
+      .slice('ROBOT'.length)
+      .split(/[^\p{L}\s_-]/u)
+      .findLast((words) => words.trim())
+      ?.trim() ?? ''
+  );
 }
 
 function positionFixes(
@@ -85,12 +89,11 @@ function positionFixes(
     coordinatesText(clamp(row, 0, board.rows - 1), clamp(column, 0, board.columns - 1), settings);
 
   if (Number.isNaN(rowField.value + columnField.value)) {
-    const typed = textOf(text, robot);
-    const numbers = (typed.match(/-?\d+(?:\.\d+)?/g) ?? []).map((digits) => Math.round(Number(digits)));
+    const line = new Scanner(text, 'robot', undefined, robot.start).takeLine();
+    const numbers = numbersIn(text, line, 2);
     const [row = 0, column = 0] = settings.robotPosition === 'rowColumn' ? numbers : [numbers[1], numbers[0]];
-    const direction = directionMeant(typed.split(/[\s,]+/).at(-1) ?? '', distance);
-    const rewrite = changeTo(robot, `ROBOT ${within(row, column)} ${direction ?? ANY_DIRECTION}`);
-    return [numbers.length === 2 && direction ? rewrite : optional(rewrite)];
+    const direction = directionMeant(lastWords(textOf(text, line)), distance);
+    return [change(text, line, `ROBOT ${within(row, column)} ${direction}`)];
   }
 
   const span = {

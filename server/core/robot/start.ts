@@ -4,9 +4,10 @@ import { blame, faultIn, isMissing } from '../field';
 import type { Problems } from '../problem';
 import type { Field, Scanner } from '../scanner';
 import type { Settings } from '../settings';
-import type { Span } from '../text';
+import { type Span, textOf } from '../text';
 import { quote } from '../wording';
 import { skipTrailingText } from './command';
+import { plainDirection, takeDirection } from './direction';
 import type { Pose } from './items';
 
 /** The ROBOT line. Which field comes first in the text depends on the `robotPosition` setting. */
@@ -27,7 +28,7 @@ export function readRobotLine(
   const { text, start } = scanner;
   scanner.advance();
   const [first, second] = scanner.takePair(false);
-  const directionField = scanner.takeField(false);
+  const directionField = takeDirection(scanner);
   const [rowField, columnField] = robotPosition === 'rowColumn' ? [first, second] : [second, first];
   const span = { start, end: scanner.previousEnd };
 
@@ -55,13 +56,17 @@ export function readRobotLine(
     problems.report('robot-off-board', field, message);
   }
 
-  const facing = facingNamed(text.slice(directionField.start, directionField.end));
+  const direction = textOf(text, directionField);
+  const facing = facingNamed(direction);
   if (facing === undefined && !isMalformed) {
     const found = isMissing(directionField)
       ? 'The direction is missing'
       : `${quote(text, directionField)} is not a direction`;
     const message = `${found}. Use NORTH, NORTHEAST, EAST, SOUTHEAST, SOUTH, SOUTHWEST, WEST or NORTHWEST.`;
     problems.report('robot-direction', blame(directionField, span), message);
+  } else if (facing !== undefined && plainDirection(direction) !== direction.toUpperCase()) {
+    const message = `Gridworld reads ${quote(text, directionField)} as ${plainDirection(direction)}, but your program may not.`;
+    problems.report('split-direction', directionField, message);
   }
   skipTrailingText(scanner, facing === undefined ? undefined : problems);
 

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { claimKind, findOpening, kindByExtension } from '../../core/detect';
+import { claimKind } from '../../core/claim';
+import { findOpening, kindByExtension } from '../../core/detect';
 import { readText } from '../../files/read';
 import type { Assignment, Case } from '../assignment';
 import { listFiles } from '../folder';

@@ -85,7 +85,7 @@ export function facingIn(
   const name = new RegExp(`${words}:?((?:north|south)[-_]?(?:east|west)?|east|west)`, 'i').exec(
     squash(text),
   )?.[1];
-  return name === undefined ? undefined : facingNamed(name.replace(/[-_]/, ''));
+  return name === undefined ? undefined : facingNamed(name);
 }
 
 export function resultsIn(text: string): [gold: number, diamonds: number] | undefined {

@@ -93,6 +93,27 @@ describe('a world file', () => {
               ^ comma
     `));
 
+  for (const fox of ['FOX (4,4)', 'FOX ( 4 , 4 )', 'FOX(4 4)', 'FOX [4][4]', 'FOX {4, 4}', 'FOX\n<4,4>']) {
+    it(`reads ${JSON.stringify(fox)}, with one warning`, () => {
+      const text = `${SIZE} ${fox} ${ACTORS}`;
+      assert.equal(run(text), run(`${SIZE} FOX 4 4 ${ACTORS}`));
+      assert.deepEqual(
+        gameOf(text).problems.map(({ code }) => code),
+        ['brackets'],
+      );
+    });
+  }
+
+  it('ends at a Ctrl-Z byte as at a line break', () => check(`${SIZE} ${ACTORS}\x1a`));
+
+  it('names full-width digits as the cause of a skipped entry', () => {
+    const [{ message }] = gameOf(`${SIZE} ${ACTORS} FOX ３ ４`).problems;
+    assert.equal(
+      message,
+      'This FOX is skipped: "３" (typed in full-width characters) is not a whole number.',
+    );
+  });
+
   it('takes no keyword for a missing number', () => {
     assert.equal(run(`${SIZE} FOX 5 ${ACTORS}`), run(`${SIZE} ${ACTORS}`));
   });

@@ -15,6 +15,10 @@ describe('a robot file', () => {
     'too many rows': `MAP 1 2\n__\nG_\n^^ row-count\n${END}`,
     'a ragged row': `MAP 3 2\n___\n^^^ ragged-row\n__\n__\n${END}`,
     'an unknown cell': `MAP 1 3\n_X_\n ^ unknown-cell\n${END}`,
+    'a map of dots': `MAP 2 3\n..G\n^ unknown-cell\nD..\n${END}`,
+    'a map on one line': `MAP 1 2 _G ROBOT 0 0 EAST QUIT\n${'^'.repeat(30)} joined-lines`,
+    'rows on one line': `MAP 2 2\n_G D_\n^^^^^ joined-lines\n${END}`,
+    'ROBOT on the last row': `MAP 1 2\n_G ROBOT 0 0 EAST\n${'^'.repeat(17)} joined-lines\nQUIT`,
     'no ROBOT': `MAP 1 2\n__\nMOVE 1\n^^^^ robot-missing\nQUIT`,
     'a misspelt ROBOT': `MAP 1 2\n__\nROBT 0 0 EAST\n^^^^ robot-missing\nQUIT`,
     'a late ROBOT': `MAP 1 2\n__\nMOVE 1\n^^^^ robot-missing\n${END}`,
@@ -31,6 +35,36 @@ describe('a robot file', () => {
       'ERROR: Line 3: "X" is not a map cell. Use _ for blank, G or D.\n',
     );
   });
+
+  for (const [text, cause] of [
+    ['MAP 2 3 __G D__ ROBOT 0 0 EAST MOVE 1 QUIT', /Line 1: Several lines are joined into one/],
+    [`MAP 1 3\n..G\n${END}`, /Line 2: This map is drawn with dots/],
+    [`MAP 2 3\n#_D\n__G\n${END}`, /Line 1: .* A # is not a map cell/],
+    [`MAP １ 3\n__G\n${END}`, /Line 1: .*"１" \(typed in full-width characters\)/],
+    [`MAP 1 3\n＿＿Ｇ\n${END}`, /Line 2: .*full-width/],
+    ['MAP 1 3\n__G\nROBOT ٠ ٠ EAST', /Line 3: .*digits other than 0 to 9/],
+  ] as const) {
+    it(`names the cause in ${JSON.stringify(text)}`, () => assert.match(run(text), cause));
+  }
+
+  for (const [direction, warnings] of Object.entries({
+    'NORTH-EAST': [],
+    'north-East': [],
+    'NORTH\u2013EAST': ['split-direction'],
+    'NORTH\u00adEAST': ['split-direction'],
+    NORTH_EAST: ['split-direction'],
+    'NORTH EAST': ['split-direction'],
+    'NORTH - EAST': ['split-direction'],
+  })) {
+    it(`plays ${JSON.stringify(direction)} as NORTHEAST`, () => {
+      const file = (facing) => `MAP 2 2\n_G\n__\nROBOT 1 0 ${facing}\nMOVE 1\nPICKUP\x1a`;
+      assert.equal(run(file(direction)), run(file('NORTHEAST').slice(0, -1)));
+      assert.deepEqual(
+        gameOf(file(direction)).problems.map(({ code }) => code),
+        warnings,
+      );
+    });
+  }
 
   it('mentions robotPosition only where swapping would help', () => {
     const at = (position, settings = {}) => gameOf(`MAP 1 3\n___\nROBOT ${position} EAST`, settings);

@@ -1,0 +1,48 @@
+import {
+  type ClientCapabilities,
+  type Connection,
+  DidChangeConfigurationNotification,
+} from 'vscode-languageserver';
+import { type Configuration, type Settings, settingsFrom } from '../core/settings';
+
+const SECTION = 'gridworld';
+
+/** Hands over the settings now, and whenever they change. Call it once the client is initialized. */
+export function followSettings(
+  connection: Connection,
+  { workspace }: ClientCapabilities,
+  initializationOptions: unknown,
+  use: (settings: Settings) => void,
+): void {
+  let lastSent = ourPartOf(initializationOptions);
+
+  async function update(): Promise<void> {
+    const asked: unknown =
+      workspace?.configuration &&
+      (await connection.workspace.getConfiguration(SECTION).catch(() => undefined));
+    use(settingsFrom(ourPartOf(asked) ?? lastSent));
+  }
+
+  connection.onDidChangeConfiguration(({ settings }) => {
+    lastSent = ourPartOf(settings) ?? lastSent;
+    void update().then(() =>
+      Promise.allSettled([
+        workspace?.inlayHint?.refreshSupport && connection.languages.inlayHint.refresh(),
+        workspace?.codeLens?.refreshSupport && connection.sendRequest('workspace/codeLens/refresh'),
+      ]),
+    );
+  });
+  if (workspace?.didChangeConfiguration?.dynamicRegistration) {
+    connection.client
+      .register(DidChangeConfigurationNotification.type, { section: SECTION })
+      .catch(() => undefined);
+  }
+  void update();
+}
+
+/** Editors send our settings under their section's name or bare, and some send other tools' settings too. */
+function ourPartOf(sent: unknown): Configuration | undefined {
+  const { [SECTION]: section, ...bare } = (sent ?? {}) as Configuration & { [SECTION]?: Configuration };
+  const isOurs = (bare.rules?.blockedActor ?? bare.rules?.robotPosition ?? bare.stepLimit) !== undefined;
+  return section ?? (isOurs ? bare : undefined);
+}

@@ -1,0 +1,12 @@
+import { type MarkupContent, MarkupKind } from 'vscode-languageserver';
+
+/** Our Markdown has only bold, code, rules and escapes, so that is all that plain text has to lose. */
+export function markup(markdown: string, isRendered: boolean): MarkupContent {
+  if (isRendered) return { kind: MarkupKind.Markdown, value: markdown };
+  const value = markdown.replace(/\\(.)|```text\n|\n```|---\n\n|\*\*|`| +$/gm, '$1');
+  return { kind: MarkupKind.PlainText, value };
+}
+
+export function escapeMarkdown(text: string): string {
+  return text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
+}
