@@ -1,13 +1,7 @@
 import type { Command } from 'commander';
 import type { GradeOptions } from '../judge/course/grade';
-import {
-  assignmentOption,
-  compilerOption,
-  progressBar,
-  seedOption,
-  timeLimitOption,
-  untilInterrupted,
-} from './judging';
+import { untilInterrupted } from './interruption';
+import { assignmentOption, compilerOption, progressBar, seedOption, timeLimitOption } from './judging';
 import { printChunks, reportFailure } from './output';
 
 type Flags = Omit<GradeOptions, 'folder' | 'signal' | `on${string}`>;

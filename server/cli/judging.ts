@@ -1,4 +1,3 @@
-import { constants } from 'node:os';
 import { InvalidArgumentError, Option } from 'commander';
 import { ASSIGNMENT_NAMES } from '../judge/report';
 
@@ -22,25 +21,6 @@ export const timeLimitOption = (): Option =>
     if (Number(text) >= 0.1 && Number(text) <= 600) return Number(text) * 1000;
     throw new InvalidArgumentError('It must be a number from 0.1 to 600.');
   });
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-/** Students' programs run in process groups of their own, which Ctrl+C does not reach. This ends them first. */
-export async function untilInterrupted(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
-  const controller = new AbortController();
-  const stop = (name: NodeJS.Signals): void => {
-    process.exitCode = 128 + constants.signals[name];
-    controller.abort();
-  };
-  for (const name of STOP_SIGNALS) process.on(name, stop);
-  try {
-    await work(controller.signal);
-  } catch (error) {
-    if (!controller.signal.aborted) throw error;
-  } finally {
-    for (const name of STOP_SIGNALS) process.off(name, stop);
-  }
-}
 
 export interface Progress {
   start(total: number): void;

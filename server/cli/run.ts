@@ -3,9 +3,12 @@ import { type Command, Option } from 'commander';
 import { transcriptOf } from '../core/game';
 import type { Settings } from '../core/settings';
 import { chunksOf } from '../files/chunks';
+import { descriptorOf, STANDARD_OUTPUT } from '../files/identity';
+import { refuseToOverwrite } from '../files/overwrite';
 import { readGame } from '../files/read';
-import { makeFolder, refuseToOverwrite, writeChunks } from '../files/write';
+import { makeFolder } from '../files/write';
 import { playInteractively } from './interactive';
+import { writeUnlessInterrupted } from './interruption';
 import { addRuleOptions } from './options';
 import { FILE_HAS_ERROR, formatProblems, printChunks, raiseExitCode, reportFailure } from './output';
 
@@ -19,7 +22,7 @@ export function addRunCommand(program: Command): void {
     .command('run')
     .description('play a world or robot file, and print its transcript')
     .argument('<file...>', 'the file to play; several with --out-dir')
-    .option('-o, --output <path>', 'write the transcript to this file')
+    .option('-o, --output <path>', 'write the transcript to this file; - is standard output')
     .addOption(
       new Option('--out-dir <dir>', 'write each transcript to <dir>/<file name>.out').conflicts('output'),
     );
@@ -30,7 +33,7 @@ async function run(files: string[], options: RunOptions): Promise<void> {
   const { output, outDir } = options;
   if (outDir === undefined && files.length > 1) throw new Error('to run several files, add --out-dir');
 
-  const outputs = outDir === undefined ? (output === undefined ? [] : [output]) : outputsIn(outDir, files);
+  const outputs = outDir === undefined ? filesNamedBy(output) : outputsIn(outDir, files);
   refuseToOverwrite(files, outputs);
   if (outDir !== undefined) makeFolder(outDir);
 
@@ -50,9 +53,13 @@ async function play(file: string, output: string | undefined, settings: Settings
 
   if (isInteractive) {
     await playInteractively(game.replay, file, output === undefined || process.stdin.isTTY);
-    if (output !== undefined) writeChunks(output, chunksOf(transcriptOf(game, file)));
+    if (output !== undefined) await writeUnlessInterrupted(output, chunksOf(transcriptOf(game, file)));
   } else if (output === undefined) await printChunks(chunks);
-  else writeChunks(output, chunks);
+  else await writeUnlessInterrupted(output, chunks);
+}
+
+function filesNamedBy(output = '-'): string[] {
+  return descriptorOf(output) === STANDARD_OUTPUT ? [] : [output];
 }
 
 function outputsIn(folder: string, files: readonly string[]): string[] {

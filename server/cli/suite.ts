@@ -1,7 +1,9 @@
 import { Argument, type Command } from 'commander';
 import { count } from '../core/wording';
+import { refuseToOverwrite } from '../files/overwrite';
 import { ASSIGNMENT_NAMES, type AssignmentName } from '../judge/report';
-import { seedOption, untilInterrupted } from './judging';
+import { untilInterrupted } from './interruption';
+import { seedOption } from './judging';
 import { printChunks } from './output';
 
 interface Flags {
@@ -57,6 +59,7 @@ async function exportFiles(name: AssignmentName, folder: string, { seed, force }
 
 async function writeZip(name: AssignmentName, zip: string, { seed }: Flags): Promise<void> {
   const { writeAutograder } = await import('../judge/course/gradescope');
+  refuseToOverwrite([], [zip]);
   writeAutograder(name, zip, __filename, seed);
   await printChunks([`Wrote ${zip}. Upload it as the autograder of an assignment worth 100 points.\n`]);
 }

@@ -1,14 +1,8 @@
 import type { Command } from 'commander';
 import type { Settings } from '../core/settings';
 import type { TestOptions } from '../judge';
-import {
-  assignmentOption,
-  compilerOption,
-  progressBar,
-  seedOption,
-  timeLimitOption,
-  untilInterrupted,
-} from './judging';
+import { untilInterrupted } from './interruption';
+import { assignmentOption, compilerOption, progressBar, seedOption, timeLimitOption } from './judging';
 import { addRuleOptions } from './options';
 import { printChunks, raiseExitCode } from './output';
 

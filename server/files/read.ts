@@ -9,20 +9,28 @@ import { FileError } from './errors';
 const buffer = Buffer.allocUnsafeSlow(MAX_FILE_BYTES + 1);
 
 export function readText(path: string): string {
+  const bytes = readBytes(path, buffer.length);
+  if (bytes.length > MAX_FILE_BYTES) throw new FileError('read', path, FILE_TOO_LARGE);
+  return legacyHookDecode(bytes, 'utf-8');
+}
+
+export function readStart(path: string, bytes: number): string {
+  return legacyHookDecode(readBytes(path, bytes), 'utf-8');
+}
+
+function readBytes(path: string, most: number): Uint8Array {
   let length = 0;
   try {
     const file = openSync(path, 'r');
     try {
-      for (let read = 1; read > 0; length += read)
-        read = readSync(file, buffer, length, buffer.length - length, null);
+      for (let read = 1; read > 0; length += read) read = readSync(file, buffer, length, most - length, null);
     } finally {
       closeSync(file);
     }
   } catch (error) {
     throw new FileError('read', path, error);
   }
-  if (length > MAX_FILE_BYTES) throw new FileError('read', path, FILE_TOO_LARGE);
-  return legacyHookDecode(buffer.subarray(0, length), 'utf-8');
+  return buffer.subarray(0, length);
 }
 
 export function readGame(path: string, options: Options = {}): Game {

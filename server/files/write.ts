@@ -1,15 +1,23 @@
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { FileError } from './errors';
+import { descriptorOf } from './identity';
 
 /** Writes a whole file or, if anything fails, leaves the path as it was. */
 export function writeChunks(path: string, chunks: Iterable<Uint8Array>): void {
+  Array.from(writeInSteps(path, chunks));
+}
+
+/** As {@link writeChunks}, but it pauses while there is a draft. Ending it early leaves the path as it was. */
+export function* writeInSteps(path: string, chunks: Iterable<Uint8Array>): Generator<void> {
   try {
+    const stream = descriptorOf(path);
     const earlier = fs.statSync(path, { throwIfNoEntry: false });
-    if (!earlier) create(path, chunks);
-    else if (earlier.isFile()) replace(fs.realpathSync.native(path), earlier.mode, chunks);
+    // Opening a stream again would empty a log that it is appended to.
+    if (stream !== undefined) for (const chunk of chunks) fs.writeFileSync(stream, chunk);
     // A device or a pipe, such as /dev/null, must not be swapped for a file.
-    else writeTo(fs.openSync(path, 'w'), chunks);
+    else if (earlier && !earlier.isFile()) Array.from(writeTo(path, chunks));
+    else yield* writeByDraft(targetOf(path), earlier, chunks);
   } catch (error) {
     throw new FileError('write', path, error);
   }
@@ -23,61 +31,48 @@ export function makeFolder(path: string): void {
   }
 }
 
-/** The same for every path that leads to one file, by link or by letter case. Undefined if there is no file. */
-function identityOf(path: string): string | undefined {
+/** A link stays a link, even one to a file that is not there yet. */
+function targetOf(path: string): string {
+  const isLink = fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? targetOf(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path))) : path;
+}
+
+function* writeByDraft(
+  path: string,
+  earlier: fs.Stats | undefined,
+  chunks: Iterable<Uint8Array>,
+): Generator<void> {
+  // A rename would replace a read-only file without asking.
+  if (earlier) fs.accessSync(path, fs.constants.W_OK);
+  const draft = join(dirname(path), `.gridworld-${Math.random().toString(36).slice(2)}.tmp`);
   try {
-    const stats = fs.statSync(path, { bigint: true, throwIfNoEntry: false });
-    if (!stats?.isFile()) return undefined;
-    // Some network and cloud drives number every file 0.
-    return stats.ino === 0n ? fs.realpathSync(path).toLowerCase() : `${stats.dev}:${stats.ino}`;
+    yield;
+    yield* writeTo(draft, chunks, earlier?.mode);
+    if (!earlier || canPassFor(draft, earlier)) fs.renameSync(draft, path);
+    else fs.writeFileSync(path, fs.readFileSync(draft));
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+/** Gives the draft the earlier file's owner and mode. It cannot take over a second name, or another user's file. */
+function canPassFor(draft: string, { nlink, uid, gid, mode }: fs.Stats): boolean {
+  try {
+    fs.chownSync(draft, uid, gid);
+    fs.chmodSync(draft, mode);
+    return nlink === 1;
   } catch {
-    // Reading or writing the path will report what is wrong with it.
-    return undefined;
+    return false;
   }
 }
 
-export function refuseToOverwrite(inputs: readonly string[], outputs: readonly string[]): void {
-  const taken = new Map<string | undefined, string>();
-  for (const output of outputs) {
-    const identity = identityOf(output);
-    if (identity === undefined) continue;
-    if (taken.has(identity))
-      throw new FileError('write', output, `it is the same file as ${taken.get(identity)}`);
-    taken.set(identity, output);
-  }
-  if (taken.size === 0) return;
-  for (const input of inputs) {
-    const output = taken.get(identityOf(input));
-    if (output) throw new FileError('write', output, `that would overwrite the input ${input}`);
-  }
-}
-
-function create(path: string, chunks: Iterable<Uint8Array>, mode?: number): void {
+function* writeTo(path: string, chunks: Iterable<Uint8Array>, mode?: number): Generator<void> {
   const file = fs.openSync(path, 'w', mode);
   try {
-    writeTo(file, chunks);
-  } catch (error) {
-    fs.rmSync(path, { force: true });
-    throw error;
-  }
-}
-
-function replace(path: string, mode: number, chunks: Iterable<Uint8Array>): void {
-  // A rename would replace a read-only file without asking.
-  fs.accessSync(path, fs.constants.W_OK);
-  const draft = join(dirname(path), `.gridworld-${Math.random().toString(36).slice(2)}.tmp`);
-  create(draft, chunks, mode);
-  try {
-    fs.renameSync(draft, path);
-  } catch (error) {
-    fs.rmSync(draft, { force: true });
-    throw error;
-  }
-}
-
-function writeTo(file: number, chunks: Iterable<Uint8Array>): void {
-  try {
-    for (const chunk of chunks) fs.writeFileSync(file, chunk);
+    for (const chunk of chunks) {
+      fs.writeFileSync(file, chunk);
+      yield;
+    }
   } finally {
     fs.closeSync(file);
   }

@@ -3,8 +3,9 @@ import { HANDOUT_ERRORS } from '../core/rabbit/errors';
 import { settingsFrom } from '../core/settings';
 import { oneLineTranscript } from '../core/transcript';
 import { chunksOf } from '../files/chunks';
+import { refuseToOverwrite } from '../files/overwrite';
 import { readText } from '../files/read';
-import { refuseToOverwrite, writeChunks } from '../files/write';
+import { writeChunks } from '../files/write';
 
 export interface RabbitOptions {
   /** What an actor does when no free neighbour is closer to its goal. The default is `moves`. */
@@ -15,7 +16,8 @@ export interface RabbitOptions {
 
 /**
  * Plays the world file at `inputPath`, and writes its transcript to `outputPath`. An error in the world
- * is the transcript, as the handout asks. It throws only if a file cannot be read or written.
+ * is the transcript, as the handout asks. It throws only if a file cannot be read or written, or the
+ * output would replace a game.
  */
 export function rabbit(inputPath: string, outputPath: string, options: RabbitOptions = {}): void {
   refuseToOverwrite([inputPath], [outputPath]);

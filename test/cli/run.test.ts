@@ -1,7 +1,17 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, linkSync, readdirSync } from 'node:fs';
+import {
+  chmodSync,
+  chownSync,
+  existsSync,
+  linkSync,
+  lstatSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+  watch,
+} from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { cli } from '../support/client';
 import { readFixture } from '../support/fixture';
@@ -78,6 +88,80 @@ describe('gridworld run', () => {
       [WORLD, WORLD, false],
     );
   });
+
+  it('never overwrites another game, however it is named or damaged', () => {
+    for (const [name, game] of Object.entries({ 'b.world': 'ROW 5', 'input.txt': WORLD, 'map.robot': MAP })) {
+      folder.write(name, game);
+      assertRefused(run(['-o', name, 'a.world']), /would overwrite a (world|robot) file/);
+      assert.equal(folder.read(name), game);
+    }
+  });
+
+  it('replaces its own earlier transcripts, whatever they are named', () => {
+    folder.write('a.robot', MAP + COMMANDS);
+    folder.write('bad.world', 'ROWS 0');
+    for (const output of ['out.txt', 'out.world'])
+      for (const input of ['a.robot', 'bad.world', 'a.world', 'a.world'])
+        assert.notEqual(run([input, '-o', output]).status, 2);
+  });
+
+  it('takes - for standard output', () => {
+    assert.deepEqual(run(['a.world', '-o', '-']), { status: 0, stdout: TRANSCRIPT, stderr: '' });
+    assert.deepEqual(readdirSync(folder.path()), ['a.world']);
+  });
+
+  for (const redirection of ['/dev/stdout >>', '/dev/stderr 2>>', '/dev/fd/3 3>>', 'log >>']) {
+    onLinux(`adds to the log in -o ${redirection} log`, () => {
+      folder.write('log', 'earlier\n');
+      spawnSync('sh', ['-c', `"$@" run a.world -o ${redirection} log`, 'sh', process.execPath, cli], {
+        cwd: folder.path(),
+      });
+      assert.equal(folder.read('log'), `earlier\n${TRANSCRIPT}`);
+    });
+  }
+
+  onLinux("keeps an output's owner, mode and links", () => {
+    const output = folder.write('out.txt', 'earlier');
+    chmodSync(output, 0o666);
+    if (process.getuid() === 0) chownSync(output, 1234, 4321);
+    const ownerAndMode = () => (({ uid, gid, mode }) => ({ uid, gid, mode }))(statSync(output));
+    const before = ownerAndMode();
+    symlinkSync('out.txt', folder.path('soft'));
+    run(['a.world', '-o', 'soft']);
+    assert.deepEqual(
+      [ownerAndMode(), folder.read('out.txt'), lstatSync(folder.path('soft')).isSymbolicLink()],
+      [before, TRANSCRIPT, true],
+    );
+
+    linkSync(output, folder.path('hard'));
+    run(['a.world', '-o', 'out.txt', '--step-limit', '1']);
+    assert.match(folder.read('hard'), /Nobody has won/);
+  });
+
+  for (const output of ['new.txt', 'out.txt']) {
+    onLinux(`leaves no trace of ${output} at Ctrl+C`, async () => {
+      folder.write('out.txt', 'earlier');
+      const input = folder.write('a.world', readFixture('undecided.world'));
+      const watcher = watch(folder.path());
+      const child = spawn(process.execPath, [
+        cli,
+        'run',
+        input,
+        '--step-limit',
+        '200000',
+        '-o',
+        folder.path(output),
+      ]);
+      await once(watcher, 'change');
+      watcher.close();
+      child.kill('SIGINT');
+      assert.deepEqual(await once(child, 'exit'), [null, 'SIGINT']);
+      assert.deepEqual(
+        [readdirSync(folder.path()), folder.read('out.txt')],
+        [['a.world', 'out.txt'], 'earlier'],
+      );
+    });
+  }
 
   it('refuses in one line what it cannot do', () => {
     assertRefused(run([]), /missing required argument/);

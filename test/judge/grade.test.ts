@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { scoreOf } from '../../server/judge/course/score';
@@ -175,6 +175,21 @@ describe('gridworld grade', function () {
     it('keeps an earlier spreadsheet', () => {
       assert.equal(readFileSync(join(out, 'marks.csv.1.bak'), 'utf8'), 'typed in by hand');
     });
+  });
+
+  it('adds the scores to a log that they are sent to, and keeps a private file private', () => {
+    const folder = folderOf(under('a', { 'notes.txt': 'Nothing yet.' }));
+    const out = folderOf({ log: 'earlier\n', 'marks.csv': 'earlier\n' });
+    chmodSync(join(out, 'marks.csv'), 0o600);
+    const script = '"$@" --csv /dev/fd/3 3>> log; "$@" --csv marks.csv';
+    spawnSync('sh', ['-c', script, 'sh', process.execPath, CLI, 'grade', folder, '--assignment', 'rabbit'], {
+      cwd: out,
+    });
+    assert.match(readFileSync(join(out, 'log'), 'utf8'), /^earlier\n.*name,score.*\r?\na,0,/);
+    assert.deepEqual(
+      [rowsOf(join(out, 'marks.csv')).size, statSync(join(out, 'marks.csv')).mode & 0o777],
+      [1, 0o600],
+    );
   });
 
   it('keeps the finished rows when it is interrupted', async () => {

@@ -26,6 +26,10 @@ describe('rabbit()', () => {
     const input = folder.write('in.txt', 'ROWS 1');
     assert.throws(() => output(folder.path('absent')), /no such file/);
     assert.throws(() => rabbit(input, input), /overwrite the input/);
+    assert.throws(
+      () => rabbit(input, folder.write('game.txt', readFixture('handout.world'))),
+      /overwrite a world/,
+    );
   });
 });
 
@@ -68,6 +72,14 @@ describe('RobotGame', () => {
     game.placeRobot(0, 0, 'east');
     game.loadRow(0, 'gd');
     assert.match(game.DisplayGameBoard(), /R D\nGold Left: 1, Gold Picked Up: 0, Diamonds Left: 1/);
+  });
+
+  it('takes every spelling of a diagonal', () => {
+    for (const direction of ['NORTHEAST', 'NORTH-EAST', 'North East', 'north_east', 'NORTH\u2013EAST']) {
+      const game = handoutGame();
+      game.placeRobot(2, 2, direction);
+      assert.match(game.play('MOVE 1'), /1 space to the Northeast/);
+    }
   });
 
   it('names what is wrong with a call', () => {

@@ -1,8 +1,9 @@
-import { appendFileSync, existsSync, readdirSync, renameSync, statSync } from 'node:fs';
+import { appendFileSync, copyFileSync, existsSync, readdirSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import pLimit from 'p-limit';
 import { FileError } from '../../files/errors';
+import { descriptorOf } from '../../files/identity';
 import { makeFolder } from '../../files/write';
 import type { Assignment, Case } from '../assignment';
 import { findCompiler } from '../cpp/compiler';
@@ -54,7 +55,8 @@ export async function gradeClass(options: GradeOptions): Promise<Map<string, Gra
   const rules = rulesIn(cases);
   const header = BYTE_ORDER_MARK + csvRow(['name', 'score', 'status', 'mistakes', 'details', ...rules]);
   if (feedback) makeFolder(feedback);
-  keepEarlier(options);
+  const stream = descriptorOf(csv);
+  if (stream === undefined) keepEarlier(options);
   writeText(csv, header);
   options.onStart(names.length);
 
@@ -64,7 +66,7 @@ export async function gradeClass(options: GradeOptions): Promise<Map<string, Gra
     limit(async (): Promise<[string, Grade]> => {
       signal?.throwIfAborted();
       const grade = await gradeSubmission(resolve(folder, name), marking);
-      appendFileSync(csv, rowOf(name, grade, rules));
+      appendFileSync(stream ?? csv, rowOf(name, grade, rules));
       if (feedback) writeText(join(feedback, `${name.slice(0, 240)}.html`), feedbackPage(name, grade));
       options.onGraded();
       return [name, grade];
@@ -72,7 +74,7 @@ export async function gradeClass(options: GradeOptions): Promise<Map<string, Gra
   );
   await Promise.allSettled(jobs);
   const grades = await Promise.all(jobs);
-  if (statSync(csv).isFile())
+  if (stream === undefined && statSync(csv).isFile())
     writeText(csv, header + grades.map(([name, grade]) => rowOf(name, grade, rules)).join(''));
   return new Map(grades);
 }
@@ -83,7 +85,7 @@ function keepEarlier({ csv, onWarning }: GradeOptions): void {
   if (!earlier?.isFile() || earlier.size === 0) return;
   let number = 1;
   while (existsSync(`${csv}.${number}.bak`)) number++;
-  renameSync(csv, `${csv}.${number}.bak`);
+  copyFileSync(csv, `${csv}.${number}.bak`);
   onWarning(`the earlier ${csv} is kept as ${csv}.${number}.bak`);
 }
 

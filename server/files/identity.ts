@@ -1,0 +1,33 @@
+import * as fs from 'node:fs';
+
+export const STANDARD_OUTPUT = 1;
+const STANDARD_ERROR = 2;
+
+/** The same for every path that leads to one file, by link or by letter case. Undefined if there is no file. */
+export function identityOf(path: string): string | undefined {
+  const stats = statsOf(path);
+  if (!stats?.isFile()) return undefined;
+  // Some network and cloud drives number every file 0.
+  return stats.ino === 0n ? fs.realpathSync(path).toLowerCase() : `${stats.dev}:${stats.ino}`;
+}
+
+/** The stream of this process that a path names: `-`, `/dev/stdout`, or the file that a shell sends it to. */
+export function descriptorOf(path: string): number | undefined {
+  if (path === '-') return STANDARD_OUTPUT;
+  const stats = statsOf(path);
+  if (!stats?.ino) return undefined;
+  const numbered = /^\/(?:dev|proc\/self)\/fd\/(\d+)$/.exec(path)?.[1];
+  return (numbered ? [Number(numbered)] : [STANDARD_OUTPUT, STANDARD_ERROR]).find((descriptor) => {
+    const { dev, ino } = fs.fstatSync(descriptor, { bigint: true });
+    return dev === stats.dev && ino === stats.ino;
+  });
+}
+
+function statsOf(path: string): fs.BigIntStats | undefined {
+  try {
+    return fs.statSync(path, { bigint: true, throwIfNoEntry: false });
+  } catch {
+    // Reading or writing the path will report what is wrong with it.
+    return undefined;
+  }
+}

@@ -1,0 +1,25 @@
+import { CLAIM_WINDOW, kindOfFile } from '../core/claim';
+import { FileError } from './errors';
+import { identityOf } from './identity';
+import { readStart } from './read';
+
+/** An output may replace an earlier output, but not an input, another output, or anybody's game. */
+export function refuseToOverwrite(inputs: readonly string[], outputs: readonly string[]): void {
+  const taken = new Map<string | undefined, string>();
+  for (const output of outputs) {
+    const identity = identityOf(output);
+    if (identity === undefined) continue;
+    if (taken.has(identity))
+      throw new FileError('write', output, `it is the same file as ${taken.get(identity)}`);
+    taken.set(identity, output);
+  }
+  if (taken.size === 0) return;
+  for (const input of inputs) {
+    const output = taken.get(identityOf(input));
+    if (output) throw new FileError('write', output, `that would overwrite the input ${input}`);
+  }
+  for (const output of taken.values()) {
+    const kind = kindOfFile(output, readStart(output, CLAIM_WINDOW));
+    if (kind) throw new FileError('write', output, `that would overwrite a ${kind} file`);
+  }
+}
