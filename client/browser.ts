@@ -7,6 +7,7 @@ import {
 } from 'vscode-languageclient/browser';
 import { registerBoard } from './board';
 import { registerLanguages } from './language';
+import { registerWalkthrough } from './walkthrough';
 
 export function activate(context: ExtensionContext): void {
   let worker: Worker | undefined;
@@ -22,6 +23,7 @@ export function activate(context: ExtensionContext): void {
 
   registerLanguages(context, (id, name, options) => new LanguageClient(id, name, startWorker, options));
   registerBoard(context);
+  registerWalkthrough(context);
   context.subscriptions.push({ dispose: () => worker?.terminate() });
   // Hides Test my solution, which needs a compiler.
   void commands.executeCommand('setContext', 'gridworld.inBrowser', true);

@@ -4,6 +4,7 @@ import { registerBoard } from './board';
 import { registerLanguages } from './language';
 import type { LanguageServer } from './language/server';
 import { registerTesting } from './testing';
+import { registerWalkthrough } from './walkthrough';
 
 let server: LanguageServer | undefined;
 
@@ -11,6 +12,7 @@ export function activate(context: ExtensionContext): void {
   const program = { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc };
   server = registerLanguages(context, (id, name, options) => new LanguageClient(id, name, program, options));
   registerTesting(context, registerBoard(context));
+  registerWalkthrough(context);
 }
 
 export async function deactivate(): Promise<void> {

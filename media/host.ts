@@ -12,6 +12,8 @@ export interface Stored extends Bookmark {
   readonly letters: boolean;
   readonly speed: number;
   readonly transcriptOpen?: boolean;
+  /** The moves as they were before all but the first `kept` were cleared. */
+  readonly setAside?: { readonly moves: readonly string[]; readonly kept: number };
 }
 
 export const FIRST_VISIT: Stored = {

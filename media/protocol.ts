@@ -39,7 +39,11 @@ export interface Source {
   readonly gone: boolean;
 }
 
+export type BoardCommand = 'play' | 'pause' | 'draw' | 'export';
+
 export type ToBoard =
+  /** Answers `ready`, ahead of the source. */
+  | { readonly type: 'restore'; readonly state: Bookmark }
   | {
       readonly type: 'source';
       readonly source: Source;
@@ -48,21 +52,19 @@ export type ToBoard =
       readonly renamedFrom?: string;
     }
   | { readonly type: 'locked'; readonly locked: boolean }
-  | { readonly type: 'play' }
-  | { readonly type: 'pause' }
+  | { readonly type: BoardCommand }
   | { readonly type: 'cursor'; readonly offset: number }
   /** Answers every `edit`, after the source that it led to. */
   | { readonly type: 'edited'; readonly applied: boolean }
-  | { readonly type: 'export' }
   | { readonly type: 'comparison'; readonly comparison: Comparison };
 
 export type FromBoard =
   | { readonly type: 'ready' }
+  | { readonly type: 'stored'; readonly state: Bookmark }
   | { readonly type: 'toggleLock' }
   | { readonly type: 'highlight'; readonly revision: number; readonly span?: Span; readonly scroll: boolean }
   | { readonly type: 'reveal'; readonly revision: number; readonly span: Span; readonly focus: boolean }
   | { readonly type: 'edit'; readonly revision: number; readonly edits: readonly Edit[] }
-  | { readonly type: 'undo' | 'redo' }
   | { readonly type: 'played'; readonly uri: string; readonly moves: readonly string[] }
   | { readonly type: 'copyTranscript' | 'saveTranscript' }
   | { readonly type: 'saveGame'; readonly text: string }
@@ -72,6 +74,8 @@ export type FromBoard =
 /** The part of a board's stored state that the client reads to bring it back after a reload. */
 export interface Bookmark {
   readonly version: 1;
+  /** Finds the client's own, newer copy of the state. */
+  readonly id?: string;
   readonly uri?: string;
   readonly locked: boolean;
 }

@@ -12,7 +12,7 @@ import type { Source, ToBoard } from './protocol';
 import { RobotShow } from './shows/robot';
 import { NO_SHOW, type Show } from './shows/show';
 import { WorldShow } from './shows/world';
-import { Sketch } from './sketch';
+import { type Act, Sketch } from './sketch';
 
 /** All that the board knows of its file, and all that can be done to it. The controls only show this. */
 export class Session {
@@ -43,9 +43,27 @@ export class Session {
     return this.game.kind === 'robot' && this.game.file.header.isInteractive && !this.game.error;
   }
 
+  get canDraw(): boolean {
+    return this.game.kind !== 'none' && !this.source?.gone;
+  }
+
+  /** The actor whose next move the picture waits at. */
+  get explained(): number | undefined {
+    const { state, clock } = this;
+    return state.drawing || clock.playing ? undefined : state.actor;
+  }
+
+  /** The moves that were cleared, while the game stands where they were cleared. */
+  get movesSetAside(): readonly string[] | undefined {
+    const { setAside } = this.state;
+    return setAside?.kept === this.moves.length ? setAside.moves : undefined;
+  }
+
   receive(message: ToBoard): void {
     const { clock } = this;
     switch (message.type) {
+      case 'restore':
+        return this.update(message.state);
       case 'source':
         return this.load(message);
       case 'locked':
@@ -54,6 +72,8 @@ export class Session {
         return clock.restart(true);
       case 'pause':
         return clock.pause();
+      case 'draw':
+        return this.setDrawing(this.canDraw);
       case 'cursor': {
         this.cursor = message.offset;
         const frame = this.state.drawing ? undefined : this.show.frameOf?.(message.offset);
@@ -83,7 +103,7 @@ export class Session {
 
   /** Explains the actor on a cell, and shows the line of whatever is there. */
   pick(cell: Position): void {
-    const thing = this.show.thingAt(this.clock.step, cell);
+    const thing = this.show.thingAt(this.clock.step, cell, this.explained);
     this.cursor = thing?.span.start;
     if (thing) this.reveal(thing.span, false);
     if (thing?.actor !== undefined) this.clock.pause();
@@ -108,8 +128,8 @@ export class Session {
     this.replay();
   }
 
-  draw(gesture: Gesture): void {
-    this.sketch.commit(gesture, this.source!);
+  draw(act: Act): void {
+    this.sketch.commit(act, this.source!);
     this.replay();
   }
 
@@ -120,10 +140,18 @@ export class Session {
   }
 
   takeBack(): void {
-    this.setMoves(this.moves.slice(0, -1));
+    const restored = this.movesSetAside;
+    if (restored) this.store({ setAside: undefined });
+    this.setMoves(restored ?? this.moves.slice(0, -1));
   }
 
-  setMoves(moves: readonly string[]): void {
+  /** Clears the moves after the first few. Taking back brings them again. */
+  clearMoves(kept = 0): void {
+    this.store({ setAside: { moves: this.moves, kept } });
+    this.setMoves(this.moves.slice(0, kept));
+  }
+
+  private setMoves(moves: readonly string[]): void {
     this.moves = moves;
     this.host.postMessage({ type: 'played', uri: this.source!.uri, moves });
     this.replay();
@@ -133,6 +161,7 @@ export class Session {
   private store(change: Partial<Stored>): void {
     this.state = { ...this.state, ...change };
     this.host.setState(this.state);
+    this.host.postMessage({ type: 'stored', state: this.state });
   }
 
   private load({ source, moves, renamedFrom }: ToBoard & { type: 'source' }): void {
@@ -143,11 +172,11 @@ export class Session {
     if (source.uri !== this.source?.uri || this.source.gone) this.moves = moves;
     this.source = source;
     if (source.uri !== uri) this.store({ uri: source.uri });
-    if (source.gone) this.store({ drawing: false });
+    if (source.gone) this.store({ drawing: false, setAside: undefined });
     if (!isOtherFile) return this.replay(frame);
 
     this.cursor = undefined;
-    this.store({ camera: FIT, actor: undefined, drawing: false });
+    this.store({ camera: FIT, actor: undefined, drawing: false, setAside: undefined });
     this.clock.playing = false;
     this.replay(this.moves.length);
   }

@@ -9,10 +9,11 @@ await createVSIX({
   cwd: root,
   packagePath: vsix,
   dependencies: false,
+  // The README's pictures and links lead into the repository, which an installed extension does not have.
+  readmePath: 'media/extension-page.md',
   // No licence and no public repository have been chosen yet.
   skipLicense: true,
   allowMissingRepository: true,
-  rewriteRelativeLinks: false,
 });
 
 const { size } = statSync(vsix);

@@ -16,7 +16,7 @@ const EXAMPLES = {
 };
 
 describe('examples/', () => {
-  for (const name of readdirSync('examples').filter((file) => file !== 'README.md')) {
+  for (const name of readdirSync('examples').filter((file) => /\.(world|robot)$/.test(file))) {
     it(`${name} shows what it is meant to`, () => {
       const game = analyse(readFileSync(`examples/${name}`, 'utf8'));
       const outcome = game.kind === 'world' && game.replay && { outcome: game.replay.outcome.kind };

@@ -57,13 +57,6 @@ export class EditorLink implements vscode.Disposable {
     return accepted && document.version !== version;
   }
 
-  /** Undo and redo act on the editor that has the focus, so it is lent for a moment. */
-  async travel(document: vscode.TextDocument, command: 'undo' | 'redo'): Promise<void> {
-    await vscode.window.showTextDocument(document, this.columnFor(document));
-    await vscode.commands.executeCommand(command);
-    this.panel.reveal();
-  }
-
   /** Where the text is showing already, or else a column that leaves the board in view. */
   columnFor(document?: vscode.TextDocument): vscode.ViewColumn {
     const { One, Two } = vscode.ViewColumn;

@@ -12,13 +12,6 @@ export function nameOf(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
 }
 
-/** A file's new address, if it or a folder above it is among those renamed. */
-export function renamed(uri: vscode.Uri, { files }: vscode.FileRenameEvent): vscode.Uri | undefined {
-  const address = uri.toString();
-  const file = files.find(({ oldUri }) => `${address}/`.startsWith(`${oldUri.toString()}/`));
-  return file && vscode.Uri.parse(file.newUri.toString() + address.slice(file.oldUri.toString().length));
-}
-
 function openDocument(uri: vscode.Uri): vscode.TextDocument | undefined {
   return vscode.workspace.textDocuments.find(
     (document) => document.uri.toString() === uri.toString() && !document.isClosed,

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
-import type { Bookmark, Comparison } from '../../media/protocol';
+import type { BoardCommand, Bookmark, Comparison } from '../../media/protocol';
+import { FileMemory } from '../file-memory';
 import { isGridworld } from '../language/ids';
 import { ComparisonPanel } from './comparison';
-import { BoardPanel } from './panel';
-import { PlayedMoves } from './played-moves';
+import { BoardPanel, type BoardStorage } from './panel';
+import { type BoardRecord, BoardRecords } from './records';
 
 const VIEW_TYPE = 'gridworld.board';
 
@@ -20,15 +21,31 @@ function gameAtHand(): vscode.Uri | undefined {
   return (editor?.document ?? vscode.workspace.textDocuments.findLast(isGridworld))?.uri;
 }
 
+function columnOf(uri: vscode.Uri | undefined): vscode.ViewColumn | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  return [activeTextEditor, ...visibleTextEditors].find(
+    (editor) => editor?.document.uri.toString() === uri?.toString(),
+  )?.viewColumn;
+}
+
+/** Beside the file. VS Code's own Beside goes by the active column, which may be the walkthrough's. */
+function columnBeside(uri: vscode.Uri | undefined): vscode.ViewColumn {
+  const column = columnOf(uri);
+  return column === undefined ? vscode.ViewColumn.Beside : column + 1;
+}
+
 export function registerBoard(context: vscode.ExtensionContext): Boards {
   const { extensionUri, subscriptions } = context;
-  const played = new PlayedMoves(context);
+  const storage: BoardStorage = {
+    moves: new FileMemory(context, 'moves.v1:'),
+    records: new BoardRecords(context.workspaceState),
+  };
   const panels = new Set<BoardPanel>();
   const comparisons = new ComparisonPanel(extensionUri);
   const find = (test: (panel: BoardPanel) => boolean): BoardPanel | undefined => [...panels].find(test);
 
-  function adopt(view: vscode.WebviewPanel, uri: vscode.Uri, locked: boolean): BoardPanel {
-    const panel = new BoardPanel(view, extensionUri, played, uri, locked);
+  function adopt(view: vscode.WebviewPanel, record: BoardRecord): BoardPanel {
+    const panel = new BoardPanel(view, extensionUri, storage, record);
     panels.add(panel);
     view.onDidDispose(() => panels.delete(panel));
     return panel;
@@ -41,7 +58,7 @@ export function registerBoard(context: vscode.ExtensionContext): Boards {
     return panel ?? find(({ view }) => view.visible);
   }
 
-  function open(command: 'play' | 'pause' | 'export', target?: unknown): void {
+  function open(command: BoardCommand, target?: unknown): void {
     const named = typeof target === 'string' ? vscode.Uri.parse(target) : target;
     // A board's own title bar names the board, and not a file.
     const isFile = named instanceof vscode.Uri && named.scheme !== 'webview-panel';
@@ -49,23 +66,26 @@ export function registerBoard(context: vscode.ExtensionContext): Boards {
     const panel = (!isFile && find(({ view }) => view.active)) || (uri ? boardFor(uri) : current());
     if (!panel) return void vscode.window.showInformationMessage('Open a world file or a robot file first.');
     // Sharing a column with the text would hide it.
-    const covers =
-      panel.view.viewColumn === vscode.window.activeTextEditor?.viewColumn && !panel.view.visible;
-    panel.view.reveal(covers ? vscode.ViewColumn.Beside : undefined, true);
+    const covers = !panel.view.visible && panel.view.viewColumn === columnOf(uri);
+    panel.view.reveal(covers ? columnBeside(uri) : undefined, true);
     panel.command(command);
   }
 
   function boardFor(uri: vscode.Uri): BoardPanel {
     const panel = find((panel) => panel.shows(uri)) ?? find(({ locked }) => !locked);
     panel?.follow(uri);
-    const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    return panel ?? adopt(vscode.window.createWebviewPanel(VIEW_TYPE, '', beside), uri, false);
+    const beside = { viewColumn: columnBeside(uri), preserveFocus: true };
+    return (
+      panel ??
+      adopt(vscode.window.createWebviewPanel(VIEW_TYPE, '', beside), storage.records.create(uri.toString()))
+    );
   }
 
   subscriptions.push(
     comparisons,
     vscode.commands.registerCommand('gridworld.runSimulation', (target) => open('play', target)),
     vscode.commands.registerCommand('gridworld.openPreview', (target) => open('pause', target)),
+    vscode.commands.registerCommand('gridworld.draw', (target) => open('draw', target)),
     vscode.commands.registerCommand('gridworld.toggleBoardLock', () => current()?.toggleLock()),
     vscode.commands.registerCommand('gridworld.exportBoard', () => {
       const panel = current();
@@ -77,7 +97,8 @@ export function registerBoard(context: vscode.ExtensionContext): Boards {
     vscode.workspace.onDidOpenTextDocument(followActiveFile),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       deserializeWebviewPanel(view, bookmark: Bookmark | undefined) {
-        if (bookmark?.uri) adopt(view, vscode.Uri.parse(bookmark.uri), bookmark.locked);
+        const record = storage.records.recall(bookmark);
+        if (record) adopt(view, record);
         else view.dispose();
         return Promise.resolve();
       },

@@ -1,11 +1,19 @@
 import * as vscode from 'vscode';
-import type { FromBoard, ToBoard } from '../../media/protocol';
+import type { BoardCommand, FromBoard, ToBoard } from '../../media/protocol';
+import { type FileMemory, renamed } from '../file-memory';
 import { EditorLink } from './editor-link';
-import { FollowedFile, nameOf, renamed } from './followed-file';
+import { FollowedFile, nameOf } from './followed-file';
 import { loadPage } from './page';
-import type { PlayedMoves } from './played-moves';
+import type { BoardRecord, BoardRecords } from './records';
 import { saveBeside, withEnding } from './save';
 import { copyTranscript, saveTranscript } from './transcript';
+
+/** What outlives a board. */
+export interface BoardStorage {
+  /** The moves played on each interactive map. */
+  readonly moves: FileMemory<readonly string[]>;
+  readonly records: BoardRecords;
+}
 
 /** One board beside the editor, and the file that it shows. */
 export class BoardPanel {
@@ -17,17 +25,18 @@ export class BoardPanel {
   /** Noted ahead of a rename, since the file's editor may become active under the new name first. */
   private renamingTo?: vscode.Uri;
   private renamedFrom?: string;
+  /** An untitled file's moves are forgotten as it closes, which may be before it turns up saved. */
+  private lastMoves?: readonly string[];
 
   constructor(
     readonly view: vscode.WebviewPanel,
     extensionUri: vscode.Uri,
-    private readonly played: PlayedMoves,
-    uri: vscode.Uri,
-    public locked: boolean,
+    private readonly storage: BoardStorage,
+    private record: BoardRecord,
   ) {
     this.editors = new EditorLink(view);
-    this.file = this.watch(uri);
-    this.retitle();
+    this.file = this.watch(vscode.Uri.parse(record.uri));
+    this.remember({});
     const subscriptions = vscode.Disposable.from(
       this.editors,
       vscode.window.onDidChangeTextEditorSelection((event) => this.cursorMoved(event)),
@@ -45,8 +54,13 @@ export class BoardPanel {
       this.listening = false;
       subscriptions.dispose();
       this.file.dispose();
+      storage.records.drop(record.id);
     });
     loadPage(view, extensionUri, (message) => this.receive(message));
+  }
+
+  get locked(): boolean {
+    return this.record.locked;
   }
 
   shows(uri: vscode.Uri): boolean {
@@ -62,32 +76,43 @@ export class BoardPanel {
     if (this.shows(uri)) return;
     if (this.hasMovedTo(uri)) {
       this.renamedFrom ??= this.file.uri.toString();
-      this.played.carry(this.file.uri, uri);
     }
+    if (this.file.wasSavedAs(uri)) this.storage.moves.set(uri, this.lastMoves);
+    this.lastMoves = undefined;
     this.renamingTo = undefined;
     this.file.dispose();
     this.editors.highlight();
     this.file = this.watch(uri);
-    this.retitle();
+    this.remember({ uri: uri.toString() });
   }
 
   toggleLock(): void {
-    this.locked = !this.locked;
-    this.retitle();
+    this.remember({ locked: !this.locked });
     this.post({ type: 'locked', locked: this.locked });
   }
 
   /** Passes a command on once the page has its file. */
-  command(type: 'play' | 'pause' | 'export'): void {
+  command(type: BoardCommand): void {
     if (this.listening && this.file.source) this.post({ type });
     else this.waiting = { type };
   }
 
   private watch(uri: vscode.Uri): FollowedFile {
-    return new FollowedFile(uri, () => this.sendSource());
+    return new FollowedFile(uri, () => {
+      this.lastMoves = this.moves() ?? this.lastMoves;
+      this.sendSource();
+      // Only its board notices that a file outside the workspace is gone.
+      if (this.file.source?.gone) this.storage.moves.set(uri, undefined);
+    });
   }
 
-  private retitle(): void {
+  private moves(): readonly string[] | undefined {
+    return this.storage.moves.get(this.file.uri);
+  }
+
+  private remember(change: Partial<BoardRecord>): void {
+    this.record = { ...this.record, ...change };
+    this.storage.records.keep(this.record);
     const title = `Board ${nameOf(this.file.uri)}`;
     this.view.title = this.locked ? `[${title}]` : title;
   }
@@ -97,9 +122,9 @@ export class BoardPanel {
   }
 
   private sendSource(): void {
-    const { source, uri } = this.file;
+    const { source } = this.file;
     if (!this.listening || !source) return;
-    this.post({ type: 'source', source, moves: this.played.on(uri), renamedFrom: this.renamedFrom });
+    this.post({ type: 'source', source, moves: this.moves() ?? [], renamedFrom: this.renamedFrom });
     if (this.waiting) this.post(this.waiting);
     this.waiting = this.renamedFrom = undefined;
   }
@@ -114,10 +139,14 @@ export class BoardPanel {
     const { uri, source } = this.file;
     const document = this.file.documentAt('revision' in message ? message.revision : undefined);
     switch (message.type) {
-      case 'ready':
+      case 'ready': {
+        const { id, locked, page } = this.record;
         this.listening = true;
-        this.post({ type: 'locked', locked: this.locked });
+        this.post({ type: 'restore', state: { ...page, version: 1, id, locked } });
         return this.sendSource();
+      }
+      case 'stored':
+        return this.remember({ page: message.state });
       case 'toggleLock':
         return this.toggleLock();
       case 'highlight':
@@ -133,15 +162,13 @@ export class BoardPanel {
         }
         return;
       }
-      case 'undo':
-      case 'redo':
-        return document && this.editors.travel(document, message.type);
       case 'played':
-        return this.played.keep(vscode.Uri.parse(message.uri), message.moves);
+        this.lastMoves = message.moves.length > 0 && !source?.gone ? message.moves : undefined;
+        return this.storage.moves.set(vscode.Uri.parse(message.uri), this.lastMoves);
       case 'copyTranscript':
-        return source && copyTranscript(source, this.played.on(uri));
+        return source && copyTranscript(source, this.moves() ?? []);
       case 'saveTranscript':
-        return source && saveTranscript(source, this.played.on(uri));
+        return source && saveTranscript(source, this.moves() ?? []);
       case 'savePicture':
         await saveBeside(uri, withEnding('.png'), { 'PNG image': ['png'] }, message.png);
         return;

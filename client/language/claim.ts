@@ -1,61 +1,62 @@
 import { languages, Position, Range, workspace, type ExtensionContext, type TextDocument } from 'vscode';
-import { claimKind } from '../../server/core/claim';
+import { CLAIM_WINDOW, claimKind, readsAsProse } from '../../server/core/claim';
 import { findOpening } from '../../server/core/detect';
+import { FileMemory } from '../file-memory';
 import { isGridworld, LANGUAGE_IDS } from './ids';
 
 const PLAIN_TEXT = 'plaintext';
-/** Enough for `claimKind`, without copying a huge log file at every keystroke. */
-const OPENING_CHARACTERS = 10_000;
 
-/** Gives a plain-text document, such as input.txt, our language once it starts like a game. */
-export function claimPlainText({ subscriptions, workspaceState }: ExtensionContext): void {
+/** Gives a plain-text document, such as input.txt, our language for as long as it holds a game. */
+export function claimPlainText(context: ExtensionContext): void {
   /** The documents that nobody has chosen a language for, with the one that we gave them or found. */
   const undecided = new WeakMap<TextDocument, string>();
-  const seen = new WeakSet<TextDocument>();
+  const firstLanguages = new WeakMap<TextDocument, string>();
   // Stored, because after a reload a choice of Plain Text looks like no choice.
-  const choiceKey = ({ uri }: TextDocument): string => `keepPlain.v1:${uri.toString()}`;
+  const keptPlain = new FileMemory<true>(context, 'keepPlain.v1:');
 
   function opened(document: TextDocument): void {
-    if (!seen.has(document)) {
-      seen.add(document);
-      const isUndecided = hasDefaultLanguage(document) && !workspaceState.get(choiceKey(document));
-      if (isUndecided) undecided.set(document, document.languageId);
-      claim(document);
+    if (!firstLanguages.has(document)) {
+      firstLanguages.set(document, document.languageId);
+      if (hasDefaultLanguage(document) && !keptPlain.get(document.uri))
+        undecided.set(document, document.languageId);
+      decide(document);
     } else if (undecided.get(document) !== document.languageId) {
       // A change of language reopens the same document, and this change was not ours.
       if (undecided.has(document) && mayBeGuessed(document))
         return void undecided.set(document, document.languageId);
       undecided.delete(document);
-      void workspaceState.update(choiceKey(document), document.languageId === PLAIN_TEXT || undefined);
+      keptPlain.set(document.uri, document.languageId === PLAIN_TEXT || undefined);
     }
   }
 
-  function claim(document: TextDocument): void {
-    if (!undecided.has(document)) return;
-    if (!workspace.getConfiguration('gridworld', document).get('detectPlainText')) return;
-    const kind = claimKind(openingOf(document));
-    if (!kind || undecided.get(document) === LANGUAGE_IDS[kind]) return;
-    undecided.set(document, LANGUAGE_IDS[kind]);
-    void languages.setTextDocumentLanguage(document, LANGUAGE_IDS[kind]);
+  function decide(document: TextDocument): void {
+    const language = undecided.has(document) && languageFor(document);
+    if (!language || language === undecided.get(document)) return;
+    undecided.set(document, language);
+    void languages.setTextDocumentLanguage(document, language);
   }
 
-  subscriptions.push(
+  function languageFor(document: TextDocument): string | undefined {
+    if (!workspace.getConfiguration('gridworld', document).get('detectPlainText')) return undefined;
+    const text = openingOf(document);
+    const kind = claimKind(text);
+    if (kind) return LANGUAGE_IDS[kind];
+    return isGridworld(document) && readsAsProse(text) ? firstLanguages.get(document) : undefined;
+  }
+
+  context.subscriptions.push(
     workspace.onDidOpenTextDocument(opened),
-    workspace.onDidChangeTextDocument(({ document }) => claim(document)),
+    workspace.onDidChangeTextDocument(({ document }) => decide(document)),
     workspace.onDidChangeConfiguration((change) => {
-      if (change.affectsConfiguration('gridworld.detectPlainText')) workspace.textDocuments.forEach(claim);
-    }),
-    workspace.onDidCloseTextDocument((document) => {
-      // The next new document takes over the name Untitled-1.
-      if (document.isUntitled && document.isClosed)
-        void workspaceState.update(choiceKey(document), undefined);
+      if (change.affectsConfiguration('gridworld.detectPlainText')) workspace.textDocuments.forEach(decide);
     }),
   );
   workspace.textDocuments.forEach(opened);
 }
 
+/** Without copying a huge log file at every keystroke. */
 function openingOf(document: TextDocument): string {
-  return document.getText(new Range(new Position(0, 0), document.positionAt(OPENING_CHARACTERS)));
+  return document.getText(new Range(new Position(0, 0), document.positionAt(CLAIM_WINDOW)));
 }
 
 /**

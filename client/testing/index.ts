@@ -1,5 +1,6 @@
 import { commands, type ExtensionContext, type TestItem, Uri } from 'vscode';
 import type { Boards } from '../board';
+import { openExample } from './example';
 import type { Explorer } from './explorer';
 import { chooseSolution } from './solution';
 import { askForTrust } from './trust';
@@ -15,12 +16,15 @@ export function registerTesting(context: ExtensionContext, boards: Boards): void
     return created;
   }
 
+  async function test(target: unknown): Promise<void> {
+    if (!askForTrust()) return;
+    const solution = await chooseSolution(target instanceof Uri ? target : undefined);
+    if (solution) await (await (explorer ??= createExplorer())).test(solution);
+  }
+
   context.subscriptions.push(
-    commands.registerCommand('gridworld.testSolution', async (target: unknown) => {
-      if (!askForTrust()) return;
-      const solution = await chooseSolution(target instanceof Uri ? target : undefined);
-      if (solution) await (await (explorer ??= createExplorer())).test(solution);
-    }),
+    commands.registerCommand('gridworld.testSolution', test),
+    commands.registerCommand('gridworld.testExample', async () => test(await openExample(context))),
     // A test's menu passes the test, and the button on a message passes both.
     commands.registerCommand('gridworld.showFailure', async (target?: TestItem | { test?: TestItem }) => {
       const item = target && 'id' in target ? target : target?.test;

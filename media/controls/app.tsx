@@ -58,8 +58,9 @@ export function App({ session, theme }: { session: Session; theme: Theme }): JSX
         focus={focus}
         pen={state.drawing ? pen : undefined}
         onPick={state.drawing ? undefined : (cell) => session.pick(cell)}
-        nameOf={(cell) => show.thingAt(clock.step, cell)?.name}
+        nameOf={(cell) => show.thingAt(clock.step, cell, session.explained)?.name}
       />
+      {show.captionAt && <p class="caption">{show.captionAt(clock.step, session.explained)}</p>}
       <Transport session={session} />
       <div class="side">
         {state.drawing ? <DrawTools session={session} pen={pen} /> : <Explanation session={session} />}

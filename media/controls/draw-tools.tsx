@@ -4,6 +4,7 @@ import { clamp } from '../../server/core/field';
 import { MAX_MAP_SIZE, MAX_WORLD_SIZE } from '../../server/core/limits';
 import type { Session } from '../session';
 import { Button, Icon, Picture } from './button';
+import { historyKeyOf } from './keys';
 import { type DrawingPen, type Tool, TOOLS } from './pen';
 
 const HINTS: Partial<Record<Tool, string>> = {
@@ -15,7 +16,7 @@ const HINTS: Partial<Record<Tool, string>> = {
 };
 
 export function DrawTools({ session, pen }: { session: Session; pen: DrawingPen }): JSX.Element {
-  const { game, show, sketch, host } = session;
+  const { game, show, sketch } = session;
   const { rows, columns } = show.grid ?? { rows: 1, columns: 1 };
   const most = game.kind === 'world' ? MAX_WORLD_SIZE : MAX_MAP_SIZE;
   const turn = (by: number) => () => session.draw({ kind: 'turn', by });
@@ -59,8 +60,8 @@ export function DrawTools({ session, pen }: { session: Session; pen: DrawingPen 
           </span>
         )}
         <span class="together">
-          <Button name="Undo" icon="discard" onClick={() => host.postMessage({ type: 'undo' })} />
-          <Button name="Redo" icon="redo" onClick={() => host.postMessage({ type: 'redo' })} />
+          <Button name="Undo" icon="discard" onClick={() => session.draw('undo')} />
+          <Button name="Redo" icon="redo" onClick={() => session.draw('redo')} />
         </span>
       </div>
       <p class={sketch.refusal ? 'warning' : 'hint'} role="status">
@@ -89,10 +90,19 @@ function SizeField({ name, size, most, set }: SizeProps): JSX.Element {
     input.current!.valueAsNumber = wanted;
     set(wanted);
   };
+  // A number that is half typed is not in the file yet, so it is all that there is to undo.
+  const dropTyping = (event: KeyboardEvent): void => {
+    const isUndo = historyKeyOf(event) === 'undo';
+    if (input.current!.valueAsNumber === size || !(isUndo || event.key === 'Escape')) return;
+    input.current!.valueAsNumber = size;
+    if (!isUndo) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
   return (
     <label class="together">
       {name}
-      <input ref={input} type="number" min={1} max={most} onChange={commit} />
+      <input ref={input} type="number" min={1} max={most} onChange={commit} onKeyDown={dropTyping} />
     </label>
   );
 }

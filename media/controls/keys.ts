@@ -18,12 +18,13 @@ export const ROBOT_KEYS = [
   { key: 'Q', name: 'Quit', icon: 'debug-stop', command: 'QUIT' },
 ] as const;
 
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.stage')!.focus();
+}
+
 /** The keys that work wherever the focus is, unless the control that has it needs them. */
 export function handleKey(session: Session, event: KeyboardEvent): void {
-  const target = event.target as HTMLElement;
-  if (event.defaultPrevented || event.altKey || target.matches('input:not([type=range]), select')) return;
-  const action =
-    event.ctrlKey || event.metaKey ? historyAction(session, event) : plainAction(session, event, target);
+  const action = event.defaultPrevented || event.altKey ? undefined : actionFor(session, event);
   if (!action) return;
   // The editor would otherwise run its own command for the key too.
   event.preventDefault();
@@ -31,11 +32,35 @@ export function handleKey(session: Session, event: KeyboardEvent): void {
   action();
 }
 
-function historyAction(session: Session, { key, shiftKey }: KeyboardEvent): (() => void) | undefined {
-  const letter = key.toUpperCase();
-  const type = letter === 'Y' || (letter === 'Z' && shiftKey) ? 'redo' : letter === 'Z' ? 'undo' : undefined;
-  if (type && session.state.drawing) return () => session.host.postMessage({ type });
-  return type === 'undo' && session.takesCommands ? () => session.takeBack() : undefined;
+function actionFor(session: Session, event: KeyboardEvent): (() => void) | undefined {
+  const target = event.target as HTMLElement;
+  if (event.ctrlKey || event.metaKey)
+    return target.matches('[type=text]') ? undefined : historyAction(session, event);
+  const isInField = target.matches('input:not([type=range]), select');
+  if (event.key === 'Escape') return () => escape(session, isInField);
+  return isInField ? undefined : plainAction(session, event, target);
+}
+
+function escape(session: Session, isInField: boolean): void {
+  if (isInField) focusBoard();
+  if (!session.state.drawing) session.update({ actor: undefined });
+  else if (!isInField) session.setDrawing(false);
+}
+
+export function historyKeyOf({
+  key,
+  shiftKey,
+  ctrlKey,
+  metaKey,
+}: KeyboardEvent): 'undo' | 'redo' | undefined {
+  const letter = ctrlKey || metaKey ? key.toUpperCase() : '';
+  return letter === 'Y' || (letter === 'Z' && shiftKey) ? 'redo' : letter === 'Z' ? 'undo' : undefined;
+}
+
+function historyAction(session: Session, event: KeyboardEvent): (() => void) | undefined {
+  const act = historyKeyOf(event);
+  if (act && session.state.drawing) return () => session.draw(act);
+  return act === 'undo' && session.takesCommands ? () => session.takeBack() : undefined;
 }
 
 function plainAction(
@@ -44,8 +69,6 @@ function plainAction(
   target: HTMLElement,
 ): (() => void) | undefined {
   const { clock, show, state } = session;
-  if (key === 'Escape')
-    return () => (state.drawing ? session.setDrawing(false) : session.update({ actor: undefined }));
   if (state.drawing && !target.matches('[type=range]')) return undefined;
   if (key === ' ') return target.matches('button, summary') ? undefined : () => clock.toggle();
 

@@ -37,6 +37,7 @@ export function Outcome({ session }: { session: Session }): JSX.Element {
         </Notice>
       )}
       <KeptMoves session={session} />
+      <ClearedMoves session={session} />
     </div>
   );
 }
@@ -66,8 +67,21 @@ function KeptMoves({ session }: { session: Session }): JSX.Element | null {
       {takesCommands
         ? `On the changed map the game ends after move ${playable} of your ${moves.length}. The rest are kept.`
         : `Your game of ${count(moves.length, 'move')} is kept until this is a playable INTERACTIVE_MAP again.`}{' '}
-      <button type="button" class="link" onClick={() => session.setMoves(moves.slice(0, playable))}>
+      <button type="button" class="link" onClick={() => session.clearMoves(playable)}>
         Discard
+      </button>
+    </Notice>
+  );
+}
+
+function ClearedMoves({ session }: { session: Session }): JSX.Element | null {
+  const { moves, movesSetAside } = session;
+  if (!movesSetAside) return null;
+  return (
+    <Notice>
+      Cleared {count(movesSetAside.length - moves.length, 'move')}.{' '}
+      <button type="button" class="link" onClick={() => session.takeBack()}>
+        Bring back
       </button>
     </Notice>
   );

@@ -36,14 +36,14 @@ export function RobotPad({ session, replay }: { session: Session; replay: RobotR
           name="Undo move"
           icon="discard"
           keys="U"
-          disabled={moves.length === 0}
+          disabled={moves.length === 0 && !session.movesSetAside}
           onClick={() => session.takeBack()}
         />
         <Button
           name="New game"
           icon="clear-all"
           disabled={moves.length === 0}
-          onClick={() => session.setMoves([])}
+          onClick={() => session.clearMoves()}
         />
         <Button name="Save game as a script" icon="save-as" disabled={moves.length === 0} onClick={save} />
       </div>

@@ -22,7 +22,7 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ session, theme, view, focus }: ToolbarProps): JSX.Element {
-  const { state, game, show, source, host } = session;
+  const { state, show, host } = session;
   return (
     <div class="toolbar row" role="group" aria-label="View">
       <Button
@@ -30,7 +30,7 @@ export function Toolbar({ session, theme, view, focus }: ToolbarProps): JSX.Elem
         icon="edit"
         labelled
         pressed={state.drawing}
-        disabled={game.kind === 'none' || source?.gone}
+        disabled={!session.canDraw}
         onClick={() => session.setDrawing(!state.drawing)}
       />
       <Button

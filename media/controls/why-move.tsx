@@ -3,8 +3,9 @@ import { useMemo } from 'preact/hooks';
 import type { Decision } from '../../server/core/rabbit/explain';
 import { actorName } from '../../server/core/rabbit/world';
 import type { Session } from '../session';
-import { optionsOf, type WorldShow } from '../shows/world';
+import { movedBefore, optionsOf, type WorldShow } from '../shows/world';
 import { Button, Icon, Picture } from './button';
+import { focusBoard } from './keys';
 
 /** The list beside the heading has them all. */
 const ACTORS_OFFERED = 4;
@@ -44,7 +45,7 @@ export function WhyMove({ session, show }: { session: Session; show: WorldShow }
             <p class="sentence">{move.decision.sentence}</p>
             <p class="hint">
               {frame === show.lastFrame ? 'The last round' : 'Next'}: step {move.step - 1} to {move.step}
-              {isChoosing && movedBefore(actor!)}.
+              {isChoosing && actor! > 0 && `, after ${movedBefore(actor!)}`}.
             </p>
           </>
         ) : (
@@ -64,7 +65,7 @@ export function WhyMove({ session, show }: { session: Session; show: WorldShow }
               onClick={() => {
                 choose(String(number));
                 // The button is about to go, and on the board the arrows step.
-                document.querySelector<HTMLElement>('.stage')!.focus();
+                focusBoard();
               }}
             >
               <Picture of={number === 0 ? 'rabbit' : 'fox'} />
@@ -74,11 +75,6 @@ export function WhyMove({ session, show }: { session: Session; show: WorldShow }
       )}
     </section>
   );
-}
-
-function movedBefore(actor: number): string {
-  if (actor < 2) return actor === 0 ? '' : ', after the rabbit has moved';
-  return `, after the rabbit and ${actor === 2 ? 'fox 1' : `foxes 1 to ${actor - 1}`} have moved`;
 }
 
 /** Listed clockwise, as the actor looks at them, and laid out as they lie around it. */

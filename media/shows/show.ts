@@ -47,9 +47,12 @@ export interface Show {
   readonly milestones: readonly Milestone[];
   /** A fraction lies between two frames. */
   sceneAt(position: number, options: SceneOptions): Scene | undefined;
+  /** Says so where the picture is not the step itself. */
+  captionAt?(frame: number, explained?: number): string | undefined;
   /** For screen readers. */
   describe(frame: number): string;
-  thingAt(frame: number, cell: Position): Thing | undefined;
+  /** What the picture has on a cell. */
+  thingAt(frame: number, cell: Position, explained?: number): Thing | undefined;
   /** What a zoomed view keeps in sight. */
   focusAt(frame: number, actor?: number): Position | undefined;
   /** The command that leads to a frame, and the other way round. */

@@ -65,9 +65,8 @@ export class WorldShow implements Show {
 
   sceneAt(position: number, { trails, explained, cursor, playing }: SceneOptions): Scene {
     const frame = Math.floor(position);
-    const waits = explained !== undefined && !playing && position === frame && frame < this.lastFrame;
-    const decision = waits ? this.decisionAt(frame, explained)?.decision : undefined;
-    const places = this.actors.map((_, actor) => decision?.actors[actor] ?? this.placeAt(position, actor));
+    const decision = this.awaitedAt(position, playing ? undefined : explained);
+    const places = this.placesAt(position, decision);
     const finale = this.ending
       ? phase(position - this.lastFrame + 1, this.ending === 'escape' ? 0.5 : 0.7, 1)
       : 0;
@@ -98,10 +97,14 @@ export class WorldShow implements Show {
     return [`Step ${frame + 1}.`, ...events, ...places].join(' ');
   }
 
-  thingAt(frame: number, cell: Position): Thing | undefined {
-    const actor = this.actors.findIndex(
-      (entry, actor) => entry && samePosition(this.placeAt(frame, actor)!, cell),
-    );
+  captionAt(frame: number, explained = 0): string | undefined {
+    if (explained === 0 || !this.awaitedAt(frame, explained)) return undefined;
+    return `Between steps ${frame + 1} and ${frame + 2}: ${movedBefore(explained)}.`;
+  }
+
+  thingAt(frame: number, cell: Position, explained?: number): Thing | undefined {
+    const places = this.placesAt(frame, this.awaitedAt(frame, explained));
+    const actor = places.findIndex((place) => place && samePosition(place, cell));
     if (actor >= 0) return { name: actorName(actor), span: this.actors[actor]!, actor };
     const entry = this.game.file.entries.find(
       (entry) => samePosition(entry, cell) && !this.actors.includes(entry),
@@ -118,6 +121,18 @@ export class WorldShow implements Show {
   private get ending(): 'escape' | 'catch' | undefined {
     const kind = this.replay?.outcome.kind;
     return kind === 'escape' || kind === 'catch' ? kind : undefined;
+  }
+
+  /** The choice that the picture waits at. There is none in motion, or if the game ends before the actor's turn. */
+  private awaitedAt(position: number, actor: number | undefined): Decision | undefined {
+    if (actor === undefined || !Number.isInteger(position) || position === this.lastFrame) return undefined;
+    const decision = this.decisionAt(position, actor)?.decision;
+    return decision?.neighbours.length ? decision : undefined;
+  }
+
+  /** An actor that is choosing sees those before it on their new cells. */
+  private placesAt(position: number, awaited: Decision | undefined): readonly (Position | undefined)[] {
+    return awaited?.actors ?? this.actors.map((_, actor) => this.placeAt(position, actor));
   }
 
   /** The rabbit sets off first and the foxes after it, as in a round. */
@@ -169,6 +184,11 @@ export class WorldShow implements Show {
       return { kind: 'trail', of: actor === 0 ? 'rabbit' : 'fox', points };
     });
   }
+}
+
+export function movedBefore(fox: number): string {
+  if (fox === 1) return 'the rabbit has moved';
+  return `the rabbit and ${fox === 2 ? 'fox 1' : `foxes 1 to ${fox - 1}`} have moved`;
 }
 
 export function optionsOf({ neighbours, chosen }: Decision): Option[] {

@@ -3,7 +3,7 @@ import { relative, resolve } from 'node:path';
 import type { Settings } from '../core/settings';
 import type { Assignment, Case } from './assignment';
 import { findCompiler } from './cpp/compiler';
-import { assignmentsIn, readSources, type Source } from './cpp/sources';
+import { asksForOwnFilesOnly, assignmentsIn, readSources, type Source } from './cpp/sources';
 import { DEFAULT_TIME_LIMIT } from './examiner';
 import { listFiles } from './folder';
 import { Workspace } from './process/workspace';
@@ -54,7 +54,9 @@ export async function testSolution(options: TestOptions): Promise<Report> {
   const assignment = ASSIGNMENTS[options.assignment ?? detect(options, sources, chosen)];
   if (!command && sources.length === 0) throw new Error(`there are no C++ files in ${options.folder}`);
 
-  const all = casesFor(assignment, folder, files, options);
+  const isPartial = sources.length > 0 && (chosen ? [chosen] : sources).every(asksForOwnFilesOnly);
+  const all = [...(isPartial ? [] : suiteFor(assignment, options)), ...ownCases(assignment, folder, files)];
+  if (all.length === 0) throw new Error('it asks for only its own input files, and there are none');
   const cases = all.filter(({ name }) => options.only?.includes(name) ?? true);
   if (cases.length === 0) throw new Error('there is no case of that name');
   const examination: Examination = {
@@ -66,7 +68,8 @@ export async function testSolution(options: TestOptions): Promise<Report> {
     timeLimit: options.timeLimit ?? DEFAULT_TIME_LIMIT,
     patience: PATIENCE_MS,
     jobs: Math.min(availableParallelism(), MOST_JOBS),
-    shrinks: true,
+    // A smaller input is one that such a program was never meant to play.
+    shrinks: !isPartial,
     onResult: options.onResult,
   };
   options.onPlan?.(
@@ -103,19 +106,14 @@ function detect(
   );
 }
 
-function casesFor(
-  assignment: Assignment,
-  folder: string,
-  files: readonly string[],
-  options: TestOptions,
-): Case[] {
-  // Only our own main can call rabbit() twice.
-  const builtIn = builtInCases(assignment, options.seed).filter(
-    (test) => !(options.command && test.earlierInput),
-  );
+/** Only our own main can call rabbit() twice. */
+function suiteFor(assignment: Assignment, { seed, command }: TestOptions): Case[] {
+  return builtInCases(assignment, seed).filter((test) => !(command && test.earlierInput));
+}
+
+function ownCases(assignment: Assignment, folder: string, files: readonly string[]): Case[] {
   const own = findInputFiles(folder, files).filter(({ kind }) => kind === assignment.kind);
-  return [
-    ...builtIn,
-    ...own.slice(0, MOST_OWN_FILES).map(({ name, text }) => caseFromFile(assignment, `yours/${name}`, text)),
-  ];
+  return own
+    .slice(0, MOST_OWN_FILES)
+    .map(({ name, text }) => caseFromFile(assignment, `yours/${name}`, text));
 }

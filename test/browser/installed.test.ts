@@ -14,6 +14,8 @@ describe('The installed package', () => {
       'notes.txt': 'Rows of desks, and a map of the campus.\n',
       'bad.world': BAD_WORLD,
       'treasure.robot': example('treasure-run.robot'),
+      'printed.robot':
+        'MAP 3 3\r\n__G\r\n___\r\nD__\r\nROBOT 1 1 NORTH-EAST\r\nMOVE 1\r\nPICKUP\r\nMOVE -2\r\nPICKUP\r\nQUIT',
       'typed.robot': 'MAP 1 2\n_G\nROBOT 0 0 EAST\n',
       'other.txt': example('caught.world'),
       'input.txt': example('handout.world'),
@@ -45,17 +47,15 @@ describe('The installed package', () => {
     assert.match(await outcome(editor, 'Gold'), /You picked up 4 Gold and 3 Diamonds\./);
   });
 
-  it('runs the world that the walkthrough has made', async () => {
-    await editor.palette('View: Close All Editor Groups');
-    await editor.palette('Welcome: Open Walkthrough...');
-    await editor.quickInput.getByText('Get started with Gridworld').click();
-    const walkthrough = editor.page.locator('.gettingStartedContainer');
-    await walkthrough.getByText('Write a world').first().click();
-    await walkthrough.getByRole('button', { name: 'New rabbit world' }).click();
-    await language('Gridworld World').waitFor();
-    await walkthrough.getByText('Run it and ask why').click();
-    await walkthrough.getByRole('button', { name: 'Run simulation' }).click();
-    await editor.page.locator('.tab', { hasText: 'Board Untitled' }).waitFor();
+  it('plays a robot file as the printed handout spells it, beside the file', async () => {
+    await editor.open('printed.robot');
+    await editor.clickTitleButton('Run simulation');
+    await editor.webview.locator('h1', { hasText: 'printed.robot' }).waitFor({ state: 'attached' });
+    await editor.webview.locator('.outcome[data-reached]', { hasText: '1 Gold and 1 Diamonds' }).waitFor();
+    // The lens comes from the same analysis as the problems.
+    await editor.text.locator('.codelens-decoration', { hasText: 'Nothing is left' }).waitFor();
+    assert.equal(await editor.text.locator('[class*=squiggly-]').count(), 0);
+    assert.ok((await editor.text.boundingBox()).x < (await editor.webview.locator('.stage').boundingBox()).x);
   });
 
   it('plays a world pasted into a new document, from its code lens', async () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { FIT } from '../../media/canvas/viewport';
 import { Session } from '../../media/session';
 import { DEFAULT_SETTINGS } from '../../server/core/settings';
 import { applyEdits } from '../../server/core/text';
@@ -86,6 +87,39 @@ describe('a session', () => {
     session.receive({ type: 'edited', applied: false });
     assert.equal(edits().length, 1);
     assert.equal(session.game.text, WORLD);
+  });
+
+  it('undoes its own strokes only while nobody else has changed the text', () => {
+    const { session, send, edits } = start(WORLD);
+    const land = () => {
+      send(applyEdits(session.source.text, edits().at(-1).edits));
+      session.receive({ type: 'edited', applied: true });
+    };
+    for (const act of [bush(5, 5), bush(6, 6), 'undo', 'undo', 'redo']) {
+      session.draw(act);
+      land();
+    }
+    assert.equal(session.source.text, `${WORLD}BUSH 5 5\n`);
+    send(`\n${session.source.text}`);
+    session.draw('undo');
+    assert.deepEqual([edits().length, session.sketch.refusal.includes('no stroke')], [5, true]);
+  });
+
+  it('opens a state of version 1 that has no id', () => {
+    const stored = {
+      version: 1,
+      uri: 'file:///a',
+      locked: true,
+      frame: 3,
+      camera: FIT,
+      drawing: false,
+      trails: false,
+      letters: true,
+      speed: 8,
+      actor: 1,
+    };
+    const { session } = start(WORLD, stored);
+    assert.deepEqual([session.state, session.clock.step], [stored, 3]);
   });
 
   it('keeps the moves played through edits, and hands them to the editor', () => {

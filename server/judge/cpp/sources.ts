@@ -33,6 +33,9 @@ const SIGNS: Record<AssignmentName, RegExp> = {
 export const isUnit = ({ path }: Source): boolean => UNIT.test(path);
 export const definesMain = ({ code }: Source): boolean => DEFINES_MAIN.test(code);
 export const definesRabbit = ({ code }: Source): boolean => DEFINES_RABBIT.test(code);
+/** For a program that is not a whole solution. */
+export const asksForOwnFilesOnly = ({ text }: Source): boolean =>
+  /^\/\/ gridworld: test only my files\s*$/m.test(text);
 
 export function sourceOf(path: string, text: string): Source {
   const code = text.replace(STRING_OR_COMMENT, '$1 ');

@@ -1,5 +1,6 @@
 import { startEditor } from '../support/editor';
 import { drawing } from './drawing';
+import { explaining } from './explaining';
 import { looks } from './looks';
 import { manners } from './manners';
 import { Panel } from './panel';
@@ -20,5 +21,6 @@ describe('the board', () => {
   });
   after(() => panel.editor?.stop());
 
-  for (const part of [playback, robot, drawing, manners, looks]) describe(part.name, () => part(panel));
+  for (const part of [playback, explaining, robot, drawing, manners, looks])
+    describe(part.name, () => part(panel));
 });

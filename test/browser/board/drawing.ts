@@ -26,6 +26,28 @@ export function drawing(panel: Panel) {
     await panel.fileReads(WORLD);
   });
 
+  it('keeps the keys that follow Ctrl+Z out of the file', async () => {
+    await panel.stroke([1, 3]);
+    await panel.press('ControlOrMeta+Z', '4', 'ArrowRight', 'Enter', 'ControlOrMeta+Z', 'ControlOrMeta+Y');
+    await panel.fileReads(WORLD.replace('HOLE', 'FOX 1 4\nHOLE'));
+    await panel.press('ControlOrMeta+Z', 'ControlOrMeta+Z');
+    await panel.sees('.warning', 'There is no stroke to undo');
+    await panel.fileReads(WORLD);
+  });
+
+  it('undoes in the Rows field what is half typed, and then the file', async () => {
+    await panel.field('Rows').fill('7');
+    await panel.press('Enter');
+    await panel.fileReads(WORLD.replace('ROWS 5', 'ROWS 7'));
+    await panel.field('Rows').fill('3');
+    await panel.press('ControlOrMeta+Z');
+    assert.equal(await panel.field('Rows').inputValue(), '7');
+    await panel.press('ControlOrMeta+Z');
+    await panel.fileReads(WORLD);
+    await panel.sees('[aria-label^="Board, 5 by 6"]', '');
+    assert.equal(await panel.field('Rows').inputValue(), '5');
+  });
+
   it("moves, erases and resizes, and keeps the foxes' order", async () => {
     await panel.button('Move').click();
     await panel.stroke([5, 6], [4, 4], [5, 1]);
@@ -74,6 +96,13 @@ export function drawing(panel: Panel) {
       return whole.filter((value, index) => Math.abs(value - patched[index]) > 8).length;
     });
     assert.equal(strayPixels, 0);
+  });
+
+  it("keeps the file's spelling of the diagonals", async () => {
+    await panel.show('hyphen.robot', 'MAP 1 2\n_G\nROBOT 0 0 NORTH-EAST\n');
+    await panel.editor.palette('Gridworld: Draw on the board');
+    await panel.button('Turn the robot right').dblclick();
+    await panel.fileReads('MAP 1 2\n_G\nROBOT 0 0 SOUTH-EAST\n');
   });
 
   it('leaves a read-only file as it is, and says so', async () => {

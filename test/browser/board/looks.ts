@@ -29,24 +29,30 @@ export function looks(panel: Panel) {
     });
   }
 
-  it('fits its controls into 300 pixels', async () => {
-    const { x, width } = await panel.page.locator('iframe.webview.ready:visible').boundingBox();
-    await panel.page.mouse.move(x - 1, 400);
-    await panel.page.mouse.down();
-    await panel.page.mouse.move(x + width - 301, 400);
-    await panel.page.mouse.up();
-    await tour('narrow', async () => {
-      const { width, outside } = await panel.find('body').evaluate((body) => ({
-        width: innerWidth,
-        outside: [...body.querySelectorAll('button, input, select, li')]
-          .filter((control) => control.getBoundingClientRect().right > innerWidth)
-          .map((control) => control.outerHTML),
-      }));
-      assert.ok(width <= 302, `the panel is ${width} wide`);
-      assert.deepEqual(outside, []);
-      await panel.checkAccessibility();
+  for (const pixels of [300, 220]) {
+    it(`fits its controls into ${pixels} pixels`, async () => {
+      const { x, width } = await panel.page.locator('iframe.webview.ready:visible').boundingBox();
+      await panel.page.mouse.move(x - 1, 400);
+      await panel.page.mouse.down();
+      await panel.page.mouse.move(x + width - pixels - 1, 400);
+      await panel.page.mouse.up();
+      await tour(`narrow-${pixels}`, async () => {
+        const { width, outside } = await panel.find('body').evaluate((body) => ({
+          width: innerWidth,
+          outside: [...body.querySelectorAll('button, input, select, li')]
+            .filter(
+              (control) =>
+                control.getBoundingClientRect().right > innerWidth ||
+                (control.matches('button') && control.scrollWidth > control.clientWidth + 1),
+            )
+            .map((control) => control.outerHTML),
+        }));
+        assert.ok(width <= pixels + 2, `the panel is ${width} wide`);
+        assert.deepEqual(outside, []);
+        await panel.checkAccessibility();
+      });
     });
-  });
+  }
 
   it('shows a comparison with its differing cells', async () => {
     const { replay } = analyse(WORLD);

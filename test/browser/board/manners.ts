@@ -8,6 +8,8 @@ const HANDOUT = readFixture('handout.world');
 
 export function manners(panel: Panel) {
   const tab = (title: string) => panel.page.locator('.tab', { hasText: title });
+  const reload = () =>
+    Promise.all([panel.page.waitForEvent('load'), panel.editor.palette('Developer: Reload Window')]);
 
   it('follows the active file, unless it is locked', async () => {
     await panel.show('first.world', HANDOUT);
@@ -37,11 +39,30 @@ export function manners(panel: Panel) {
   it('and after a reload', async () => {
     await panel.editor.palette('File: Save All Files');
     await panel.page.locator('.tab.dirty').first().waitFor({ state: 'detached' });
-    await Promise.all([panel.page.waitForEvent('load'), panel.editor.palette('Developer: Reload Window')]);
+    await reload();
     await panel.sees('h1', 'second.world');
     await panel.isAtStep(5);
     await panel.button('Lock to this file').click();
     await tab('[Board second.world]').waitFor({ state: 'detached' });
+  });
+
+  it('keeps a step that was taken just before a reload', async () => {
+    await panel.button('Step back').click();
+    await panel.isAtStep(4);
+    await panel.editor.reload();
+    await panel.isAtStep(4);
+  });
+
+  it('comes back on the file that it followed while it was hidden', async () => {
+    await tab('Board second.world').click();
+    await panel.editor.palette('View: Move Editor into Previous Group');
+    await panel.open('fourth.world', HANDOUT);
+    await tab('Board fourth.world').waitFor();
+    await reload();
+    await tab('Board ').click();
+    await panel.sees('h1', 'fourth.world');
+    await panel.isAtStep(1);
+    await panel.editor.palette('View: Move Editor into Next Group');
   });
 
   it('goes with a renamed file, and outlives a closed or deleted one', async () => {

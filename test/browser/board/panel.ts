@@ -98,13 +98,8 @@ export class Panel {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Waits until the first column's editor shows this text. */
-  async fileReads(text: string) {
-    await this.page.waitForFunction((expected) => {
-      const lines = [...document.querySelectorAll('.editor-group-container .view-lines')[0].children];
-      lines.sort((a, b) => a.offsetTop - b.offsetTop);
-      return lines.map((line) => line.textContent.replaceAll('\u00a0', ' ')).join('\n') === expected;
-    }, text);
+  fileReads(text: string) {
+    return this.editor.reads(text);
   }
 
   /** Answers the save dialog, and returns the path of the file. */

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
+import path from 'node:path';
 import { readFixture } from '../../support/fixture';
 import type { Panel } from './panel';
 
@@ -93,6 +94,26 @@ export function robot(panel: Panel) {
     await panel.focusText();
     await panel.editor.paste(INTERACTIVE.replace('INTERACTIVE_', ''));
     await panel.button('Discard').click();
-    await panel.find('.notice').waitFor({ state: 'detached' });
+    await panel.sees('.notice', 'Cleared 1 move');
+  });
+
+  it('has a way back from New game', async () => {
+    await panel.show('again.robot', INTERACTIVE);
+    await panel.button('Move forward').dblclick();
+    for (const wayBack of ['Bring back', 'Undo move']) {
+      await panel.button('New game').click();
+      await panel.isAtStep(0);
+      await panel.button(wayBack).click();
+      await panel.isAtStep(2);
+    }
+  });
+
+  it('starts a new file without the moves of a deleted one of its name', async () => {
+    await panel.show('other.robot', INTERACTIVE);
+    await panel.page.locator('.tab[data-resource-name="again.robot"]').click({ button: 'middle' });
+    rmSync(path.join(panel.editor.folder, 'again.robot'));
+    await panel.page.locator('.explorer-item', { hasText: 'again.robot' }).waitFor({ state: 'detached' });
+    await panel.show('again.robot', INTERACTIVE);
+    await panel.find('[aria-valuetext="Step 0 of 0"]').waitFor();
   });
 }

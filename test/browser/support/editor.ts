@@ -15,6 +15,8 @@ export interface EditorOptions {
   from?: 'vsix' | 'checkout';
   /** Whether VS Code's workspace trust is on. The folder starts out untrusted. */
   workspaceTrust?: boolean;
+  /** Leaves the notification that invites a newcomer to the walkthrough. */
+  invitation?: boolean;
   browser?: BrowserContextOptions;
 }
 
@@ -56,6 +58,8 @@ export async function startEditor(options: EditorOptions = {}): Promise<Editor> 
     runningEditors.add(workbench);
     page.once('close', () => runningEditors.delete(workbench));
     await workbench.ready();
+    await workbench.notification('Gridworld is installed').waitFor();
+    if (!options.invitation) await workbench.palette('Notifications: Clear All Notifications');
     return Object.assign(workbench, { stop });
   } catch (error) {
     await stop();

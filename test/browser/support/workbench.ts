@@ -66,6 +66,15 @@ export class Workbench {
     await this.page.keyboard.press('ControlOrMeta+V');
   }
 
+  /** Waits until the first column's editor shows this text. */
+  async reads(text: string) {
+    await this.page.waitForFunction((expected) => {
+      const lines = [...document.querySelectorAll('.editor-group-container .view-lines')[0].children];
+      lines.sort((a, b) => a.offsetTop - b.offsetTop);
+      return lines.map((line) => line.textContent.replaceAll('\u00a0', ' ')).join('\n') === expected;
+    }, text);
+  }
+
   /** Puts the cursor on a line and a column, both from 1. */
   async goTo(line: number, column = 1) {
     await this.pick(`:${line}:${column}`, `line ${line}`);
