@@ -4,8 +4,12 @@ const INVITED = 'invited.v1';
 
 /** VS Code opens a walkthrough only after an install from its Marketplace, so newcomers are invited once. */
 export function registerWalkthrough({ extension, globalState, subscriptions }: ExtensionContext): void {
-  const open = (): Thenable<unknown> =>
-    commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#getStarted`);
+  async function open(): Promise<void> {
+    // VS Code reads the extensions' walkthroughs only once its Welcome page has been opened.
+    await commands.executeCommand('workbench.action.openWalkthrough');
+    await commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#getStarted`);
+  }
+
   subscriptions.push(commands.registerCommand('gridworld.getStarted', open));
   if (globalState.get(INVITED)) return;
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Board, Position } from '../../server/core/board';
+import { clamp } from '../../server/core/field';
 import { distinctCells } from '../../server/core/gesture';
 import { count } from '../../server/core/wording';
 import type { Mark, Scene } from '../canvas/scene';
@@ -19,6 +20,11 @@ const MOST_CELLS_LISTED = 8;
 function compare(board: Board | undefined, other: Board | undefined, kind: Mark['kind']): Scene | undefined {
   const cells = board && other ? differingCells(board, other) : [];
   return board && { board, marks: cells.map((cell) => ({ ...cell, kind })) };
+}
+
+/** A low board gets a low frame, so that both are in sight when one stands above the other. */
+function shapeOf(board: Board | undefined): number {
+  return board ? clamp(board.columns / board.rows, 1, 3) : 1;
 }
 
 /** Expected beside actual. The two boards zoom and pan together. */
@@ -76,7 +82,7 @@ export function ComparisonView({
         <p class="sentence">{message}</p>
       </header>
       {mistake && <Note heading="Likely mistake" icon="lightbulb" text={mistake} />}
-      <div class="pair">
+      <div class="pair" style={{ '--shape': shapeOf(expected ?? actual) }}>
         {sides.map(({ name, icon, absent, view }, side) => (
           <section>
             <h2>

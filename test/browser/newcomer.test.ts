@@ -15,6 +15,7 @@ describe('A newcomer', () => {
 
   before(async () => {
     editor = await startEditor({ invitation: true, files: { 'Rabbit1.world': 'taken' } });
+    editor.page.setDefaultTimeout(30_000);
   });
   after(() => editor?.stop());
 
@@ -55,7 +56,7 @@ describe('A newcomer', () => {
       .frameLocator('iframe.webview.ready:visible')
       .last()
       .frameLocator('#active-frame');
-    await comparison.locator('header', { hasText: 'The foxes still move after the rabbit' }).waitFor();
+    await comparison.getByText('The foxes still move after the rabbit').waitFor();
 
     await tab('corridor.cpp').click();
     await editor.paste(

@@ -63,7 +63,8 @@ describe('Writing a file', () => {
     await offer('PICKUP').waitFor();
     assert.equal(await offer('playable').count(), 0);
     await editor.open('empty.robot');
-    await accept('p', 'playable');
+    await editor.text.locator('.codelens-decoration', { hasText: 'does not load' }).waitFor();
+    await accept('pla', 'playable');
     await editor.text.getByText('INTERACTIVE_MAP').waitFor();
   });
 
@@ -123,7 +124,7 @@ describe('Writing a file', () => {
     await language('Gridworld World').waitFor();
     await editor.paste('Milk\nEggs 12\nBread\n');
     await language('Plain Text').waitFor();
-    await editor.text.locator('.squiggly-error').waitFor({ state: 'detached' });
+    await editor.text.locator('.squiggly-error').first().waitFor({ state: 'detached' });
     await editor.paste(MAP);
     await language('Gridworld Robot').waitFor();
   });

@@ -34,7 +34,8 @@ export function looks(panel: Panel) {
       const { x, width } = await panel.page.locator('iframe.webview.ready:visible').boundingBox();
       await panel.page.mouse.move(x - 1, 400);
       await panel.page.mouse.down();
-      await panel.page.mouse.move(x + width - pixels - 1, 400);
+      // A column at VS Code's least width, 220, springs open when it is clicked.
+      await panel.page.mouse.move(x + width - pixels - 3, 400);
       await panel.page.mouse.up();
       await tour(`narrow-${pixels}`, async () => {
         const { width, outside } = await panel.find('body').evaluate((body) => ({
@@ -47,7 +48,7 @@ export function looks(panel: Panel) {
             )
             .map((control) => control.outerHTML),
         }));
-        assert.ok(width <= pixels + 2, `the panel is ${width} wide`);
+        assert.ok(width <= pixels + 3, `the panel is ${width} wide`);
         assert.deepEqual(outside, []);
         await panel.checkAccessibility();
       });

@@ -49,6 +49,7 @@ export function manners(panel: Panel) {
   it('keeps a step that was taken just before a reload', async () => {
     await panel.button('Step back').click();
     await panel.isAtStep(4);
+    await panel.focusText();
     await panel.editor.reload();
     await panel.isAtStep(4);
   });
