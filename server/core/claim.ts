@@ -1,4 +1,4 @@
-import { findOpening, kindByExtension } from './detect';
+import { findOpening } from './detect';
 import { classify } from './line-role';
 import { missingBreaks } from './robot/joined';
 import { COMMAND_KEYWORDS, KEYWORDS, type Kind, Scanner } from './scanner';
@@ -33,11 +33,6 @@ export function claimKind(wholeText: string): Kind | undefined {
   // A whole world fits on one line.
   const enough = opening.hasHeader && opening.kind === 'world' ? 1 : 2;
   return startsCleanly || (lines.game >= enough && lines.game > lines.prose) ? opening.kind : undefined;
-}
-
-/** The game that a file holds, if any. One of our extensions says that it is meant as one, so any trace will do. */
-export function kindOfFile(name: string, text: string): Kind | undefined {
-  return kindByExtension(name) ? findOpening(text)?.kind : claimKind(text);
 }
 
 /**

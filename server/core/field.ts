@@ -3,6 +3,9 @@ import type { Field } from './scanner';
 import { type Span, textOf } from './text';
 import { excerpt, quote } from './wording';
 
+/** As in `9O` and `l0`. */
+const LETTER_FOR_DIGIT = /(?<=\d)[Ool]\b|\b[lI](?=\d)/g;
+
 export function isMissing(field: Span): boolean {
   return field.start === field.end;
 }
@@ -32,7 +35,9 @@ export function clamp(value: number, least: number, most: number): number {
 
 /** The numbers that can be made out in malformed text, rounded. Where two are wanted, `3.4` is 3 and 4. */
 export function numbersIn(text: string, span: Span, wanted = 1): number[] {
-  const typed = plainCharacters(textOf(text, span));
+  const typed = plainCharacters(textOf(text, span)).replace(LETTER_FOR_DIGIT, (letter) =>
+    /o/i.test(letter) ? '0' : '1',
+  );
   const find = (pattern: RegExp): number[] =>
     (typed.match(pattern) ?? []).map((digits) => Math.round(Number(digits)));
   const numbers = find(/(?<!\d)-?\d{1,9}(?:\.\d+)?(?!\d)/g);

@@ -1,7 +1,7 @@
 import { remove } from './lines';
 import type { Problem } from './problem';
 import { type Edit, replace, type Span } from './text';
-import { excerpt } from './wording';
+import { excerpt, LONGEST_EXCERPT } from './wording';
 
 export interface Fix {
   /** It says everything that the edits change. */
@@ -17,8 +17,12 @@ export function fix(title: string, ...edits: Edit[]): Fix {
 }
 
 export function change(text: string, span: Span, to: string): Fix {
-  const shown = excerpt(to, { start: 0, end: to.length });
-  return fix(`Change "${excerpt(text, span)}" to ${shown}`, replace(span, to));
+  const length = span.end - span.start;
+  const extent = length > LONGEST_EXCERPT ? `all ${length} characters of ` : '';
+  return fix(
+    `Change ${extent}"${excerpt(text, span)}" to ${excerpt(to, { start: 0, end: to.length })}`,
+    replace(span, to),
+  );
 }
 
 export function removal(what: string, text: string, span: Span): Fix {

@@ -103,10 +103,10 @@ function open(text: string, assumedKind: Kind | undefined, problems: Problems): 
     problems.report(code, { start: 0, end: text.slice(0, 80).search(/[\r\n]|$/) }, message);
   };
   if (text.length > MAX_FILE_BYTES) return refuse('over-limit', FILE_TOO_LARGE);
-  if (text.includes('\0')) {
+  if (text.includes('\0') || text.startsWith('{\\rtf')) {
     return refuse(
       'not-gridworld',
-      'This is not plain text. If it is a world or a robot file, save it as UTF-8.',
+      'This is not plain text. If it is a world or a robot file, save it as plain text, in UTF-8.',
     );
   }
 

@@ -11,7 +11,7 @@ export type Line =
   | { readonly role: 'header' | 'brokenHeader' | 'entry'; readonly kind: Kind }
   | { readonly role: 'mapRow' | 'numbered' | 'prose' };
 
-const NEAR_MISS = /^(?:(rows?)|maps?|interactive[ _-]?map)\s*[:=(]?\s*[+-]?\d/i;
+const NEAR_MISS = /^(?:(rows?)|maps?|interactive[ _-]?map)\s*[:=(,]?\s*[+-]?\d/i;
 const NEAR_MISS_LENGTH = 40;
 
 /** Moves the scanner, so pass a fork. */

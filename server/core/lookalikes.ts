@@ -14,6 +14,7 @@ export function oddityOf(word: string): string | undefined {
 
 /** The text as an English keyboard types it. */
 export function plainCharacters(text: string): string {
+  if (!/[^\0-\x7f]/.test(text)) return text;
   return text
     .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_SHIFT))
     .replace(OTHER_DIGIT, plainDigit)

@@ -48,9 +48,10 @@ export function onlyReadings(game: WorldGame | RobotFileGame): (problem: Problem
     (game.kind === 'world' ? inWorld(game, problem) : inRobotFile(game, problem));
 }
 
-function inWorld({ file }: WorldGame, problem: Problem): Fix | undefined {
+function inWorld({ file, problemCounts }: WorldGame, problem: Problem): Fix | undefined {
   const isOnlyMisplaced = [file.header.ROWS, file.header.COLS].every((entry) => entry?.field && entry.size);
-  return problem.code === 'illegal-size' && isOnlyMisplaced ? rewriteHeader(file) : undefined;
+  const hasRival = problemCounts.has('second-entry');
+  return problem.code === 'illegal-size' && isOnlyMisplaced && !hasRival ? rewriteHeader(file) : undefined;
 }
 
 function inRobotFile({ file, problemCounts }: RobotFileGame, problem: Problem): Fix | undefined {
@@ -62,7 +63,8 @@ function inRobotFile({ file, problemCounts }: RobotFileGame, problem: Problem): 
       return { title: 'Put each row and each command on a line of its own', edits };
     }
     case 'unknown-cell': {
-      if (!map.isDotted) return undefined;
+      // A row too many may be a rule under the map.
+      if (!map.isDotted || map.walls.length > 0 || problemCounts.has('row-count')) return undefined;
       const edits = map.rows.map((row) => replace(row, dotsToBlanks(textOf(text, row))));
       return fix("Draw the map's blank cells with _", ...edits);
     }

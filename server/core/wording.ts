@@ -1,7 +1,7 @@
 import { oddityOf } from './lookalikes';
 import type { Span } from './text';
 
-const LONGEST_EXCERPT = 30;
+export const LONGEST_EXCERPT = 30;
 
 export function count(amount: number | string, noun: string, plural = `${noun}s`): string {
   return `${amount} ${String(amount) === '1' ? noun : plural}`;

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { kindOfFile } from '../core/claim';
-import { kindByExtension } from '../core/detect';
+import { claimKind } from '../core/claim';
+import { findOpening, kindByExtension } from '../core/detect';
 import { transcriptOf } from '../core/game';
 import { MAX_FILE_BYTES } from '../core/limits';
 import type { Kind } from '../core/scanner';
@@ -64,7 +64,7 @@ export function findInputFiles(folder: string, files: readonly string[]): InputF
     const path = join(folder, name);
     if (!mayBeInput || statSync(path).size > (byExtension ? MAX_FILE_BYTES : LARGEST_INPUT)) return [];
     const text = readText(path);
-    const kind = kindOfFile(name, text) ?? byExtension;
+    const kind = byExtension ? (findOpening(text)?.kind ?? byExtension) : claimKind(text);
     return kind ? [{ name, kind, text }] : [];
   });
 }

@@ -9,6 +9,7 @@ import {
 } from 'vscode-languageserver';
 import { fixAll } from '../core/fix-all';
 import { fixesFor } from '../core/fixes';
+import { MAX_PROBLEMS_SHOWN } from '../core/limits';
 import { difference } from '../core/lines';
 import { applyEdits, type Edit } from '../core/text';
 import { COMMANDS } from './commands';
@@ -34,10 +35,14 @@ function actionsFor(source: Source, { range, context }: CodeActionParams): CodeA
     !!context.only?.some((asked) => `${kind}.`.startsWith(`${asked}.`));
   const actions = !context.only || asksFor(CodeActionKind.QuickFix) ? quickFixes(source, range) : [];
 
-  if (actions.length > 0 && source.game.problems.length > 1)
+  const { problems } = source.game;
+  const isAutomatic = context.triggerKind === CodeActionTriggerKind.Automatic;
+  // Editors ask at every move of the cursor, and mending a whole file of problems can take seconds.
+  const isTooSlow = isAutomatic && problems.length > MAX_PROBLEMS_SHOWN;
+  if (actions.length > 0 && problems.length > 1 && !isTooSlow)
     actions.push(...fixAllAction(source, CodeActionKind.QuickFix));
   // Students write broken files on purpose, to test their error messages, so saving must not mend them.
-  if (asksFor(CodeActionKind.SourceFixAll) && context.triggerKind !== CodeActionTriggerKind.Automatic) {
+  if (asksFor(CodeActionKind.SourceFixAll) && !isAutomatic) {
     actions.push(...fixAllAction(source, CodeActionKind.SourceFixAll));
   }
   return actions;

@@ -2,7 +2,7 @@ import { isSpace } from '../core/characters';
 import type { RobotFileGame, WorldGame } from '../core/game';
 import { countWhile, lineStart } from '../core/lines';
 import { ACTORS } from '../core/rabbit/placement';
-import { COMMAND_KEYWORDS, type Keyword, Scanner } from '../core/scanner';
+import { COMMAND_KEYWORDS, type Keyword, Scanner, SIZE_KEYWORDS } from '../core/scanner';
 import type { Span } from '../core/text';
 
 /** What belongs where the cursor is. */
@@ -37,7 +37,7 @@ function expectedInWorld({ file }: WorldGame, word: Span, before: string): Expec
   const awaitsNumber =
     lastNumber !== undefined && (lastNumber.end > word.start || lastNumber.start === lastNumber.end);
   if (awaitsNumber && before.trim() !== '') return [];
-  if (size !== header.COLS && !previous) return ['COLS'];
+  if (size !== header.COLS && !previous) return size.field ? ['COLS'] : SIZE_KEYWORDS;
 
   const isElsewhere = (placed: Span | undefined): boolean =>
     placed !== undefined && placed.start !== word.start;

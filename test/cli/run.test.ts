@@ -90,7 +90,12 @@ describe('gridworld run', () => {
   });
 
   it('never overwrites another game, however it is named or damaged', () => {
-    for (const [name, game] of Object.entries({ 'b.world': 'ROW 5', 'input.txt': WORLD, 'map.robot': MAP })) {
+    for (const [name, game] of Object.entries({
+      'b.world': '1. ROWS 5',
+      'slip.txt': 'ROWS: 8\nCOLS: 8',
+      'input.txt': WORLD,
+      'map.robot': MAP,
+    })) {
       folder.write(name, game);
       assertRefused(run(['-o', name, 'a.world']), /would overwrite a (world|robot) file/);
       assert.equal(folder.read(name), game);

@@ -15,6 +15,7 @@ describe('the kind of a file', () => {
   it('is reported once where there is none', () => {
     assert.deepEqual(codes(gameOf('Dear diary,\nnothing happened.')), ['not-gridworld']);
     assert.deepEqual(codes(gameOf('R\0O\0W\0S\0', {}, 'world')), ['not-gridworld']);
+    assert.match(gameOf('{\\rtf1\\ansi\nROWS 8\\\nCOLS 8}', {}, 'world').error.message, /plain text/);
   });
 
   it('gives an empty file one error', () => {

@@ -26,6 +26,9 @@ describe('Fix all', () => {
     'MAP 2 4\n#__D\n_G__\nROBOT 0 0 EAST\nQUIT\n',
     'MAP 1 2\n__G\nROBOT 0 0 EAST\nQUIT\n',
     'MAP 2 3\n_X_\n__G.\nROBOT 0 0 NE\nQUIT\n',
+    'MAP 1 3\n..G\n---\nROBOT 0 0 EAST\nQUIT\n',
+    `${WORLD.replace('COLS 9\n', '')}COLS 8\nCOLS 9\n`,
+    WORLD.replace('FOX 9 1', 'FOX2: 6'),
     'X_G\n__G\nROBOT 0 0 EAST\nQUIT\n',
   ]) {
     it(`guesses nothing in ${JSON.stringify(text.replace(WORLD, '…').replace(MAP, '…'))}`, () =>
@@ -44,6 +47,8 @@ describe('Fix all', () => {
     ],
     ['MAP 2 3 __G D__ ROBOT 0 1 EAST MOVE 1 JUMP 4 QUIT', `${MAP}MOVE 1\nJUMP 4\nQUIT`],
     ['MAP 2 3 . . G D . . ROBOT 0 1 EAST QUIT', `${MAP}QUIT`],
+    ['MAP 2 3__GD__ROBOT 0 1 EASTMOVE 1PICKUPQUIT', `${MAP}MOVE 1\nPICKUP\nQUIT`],
+    ['ROWS 9COLS 9RABBIT 1 1HOLE 1 9FOX 9 1', 'ROWS 9 COLS 9 RABBIT 1 1 HOLE 1 9 FOX 9 1'],
     ['..G\nD..\nROBOT 0 1 EAST\nQUIT', `${MAP}QUIT`],
     ['ＭＡＰ　２　３\n＿＿Ｇ\nＤ＿＿\nROBOT ０ １ EAST\nMOVE －１\nQUIT', `${MAP}MOVE -1\nQUIT`],
   ]) {

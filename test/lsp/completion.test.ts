@@ -19,6 +19,7 @@ describe('completion', () => {
   for (const [kind, fixture, expected] of [
     ['world', '$0', 'ROWS'],
     ['world', 'ro$0', 'ROWS'],
+    ['world', 'My title\n$0', 'ROWS COLS'],
     ['world', 'ROWS $0', ''],
     ['world', 'ROWS 5\n$0', 'COLS'],
     ['world', 'ROWS 5\nC$0', 'COLS'],

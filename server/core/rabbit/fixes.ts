@@ -1,6 +1,6 @@
-import { type Position, samePosition } from '../board';
+import type { Position } from '../board';
 import { clamp, numbersIn } from '../field';
-import { type Fix, fix, type Fixer, removal } from '../fix';
+import { change, type Fix, fix, type Fixer, removal } from '../fix';
 import { addLastLine, indexAt } from '../lines';
 import type { Problem } from '../problem';
 import type { EditDistance } from '../spelling';
@@ -15,12 +15,13 @@ import { Vacancies } from './vacancies';
 
 /** The guesses and removals for a world. */
 export function worldFixer(file: WorldFile, distance: EditDistance): Fixer {
-  const { text, layout, entries, unknownEntries } = file;
+  const { text, header, layout, entries, unknownEntries } = file;
   const nearestFreeCell = (cell: Position): Position | undefined => new Vacancies(layout).takeNearest(cell);
-  const removeEntry = (entry: Span): Fix => removal('this entry', text, entry);
+  const removeEntry = (entry: Span): Fix => removal(`"${excerpt(text, entry)}"`, text, entry);
 
   function moveOrRemove(entry: Entry | undefined, occupant?: Entry): Fix[] {
-    if (!entry) return [];
+    // Until the size is mended, the free cells are not known.
+    if (!entry || !header.ROWS?.size || !header.COLS?.size) return [];
     const numbers = numbersIn(text, entry, 2);
     const isNeeded = entry === firstOfMissing(entry.actor);
     const isSurplus = entry.actor === 'RABBIT' || entry.actor === 'HOLE';
@@ -33,11 +34,13 @@ export function worldFixer(file: WorldFile, distance: EditDistance): Fixer {
       column: clamp(column, 1, layout.columns),
     });
     if (!cell) return [removeEntry(entry)];
-    const typed = excerpt(text, entry);
-    const title = samePosition(cell, { row, column })
-      ? `Change "${typed}" to ${entry.actor} ${row} ${column}`
-      : `Move "${typed}" to the nearest free cell, ${cell.row} ${cell.column}`;
-    const move = fix(title, ...placeOn(entry, cell));
+    const move =
+      entry.placement === 'malformed'
+        ? change(text, entry, `${entry.actor} ${cell.row} ${cell.column}`)
+        : fix(
+            `Move "${excerpt(text, entry)}" to the nearest free cell, ${cell.row} ${cell.column}`,
+            ...placeOn(entry, cell),
+          );
     return isNeeded ? [move] : [move, removeEntry(entry)];
   }
 

@@ -35,8 +35,7 @@ export function readHeader(scanner: Scanner, problems: Problems): Header {
   for (const keyword of SIZE_KEYWORDS) {
     const rule = keyword === 'ROWS' ? 'the file must start with ROWS' : 'COLS must come right after ROWS';
     if (scanner.keyword === keyword) header[keyword] = readSize(scanner, keyword, problems);
-    else if (scanner.atEnd)
-      reportOnce(header.ROWS ?? { start: 0, end: 0 }, `${rule} and the ${NOUNS[keyword]}`);
+    else if (scanner.atEnd) reportOnce(header.ROWS ?? { start: 0, end: 0 }, rule);
     else if (scanner.keyword) reportOnce(scanner, `${rule}, not ${scanner.keyword}`);
     else {
       const { start } = scanner;
@@ -66,6 +65,6 @@ export function readSize(scanner: Scanner, keyword: SizeKeyword, problems: Probl
   return { start: word.start, end: scanner.previousEnd, field, size: fault ? undefined : field.value };
 }
 
-function skipToNextEntry(scanner: Scanner): void {
+export function skipToNextEntry(scanner: Scanner): void {
   while (!scanner.startsLine && !scanner.keyword) scanner.advance();
 }

@@ -4,11 +4,11 @@ import type { Scanner } from '../scanner';
 import type { Span } from '../text';
 import { quote } from '../wording';
 import { reportError } from './errors';
-import { type Header, readHeader, readSize, type SizeKeyword } from './header';
+import { type Header, readHeader, readSize, type SizeKeyword, skipToNextEntry } from './header';
 import { type Actor, type Entry, Placer, reportSecond } from './placement';
 import type { Layout, World } from './world';
 
-/** A word that is no keyword, with the numbers after it. */
+/** A word that is no keyword, with the numbers or the note after it. */
 export interface UnknownEntry extends Span {
   readonly word: Span;
 }
@@ -65,6 +65,7 @@ function readEntry(scanner: Scanner, actor: Actor): Entry {
   const { start } = scanner;
   scanner.advance();
   const [rowField, columnField] = scanner.takePair(true);
+  if (Number.isNaN(rowField.value + columnField.value)) skipToNextEntry(scanner);
   const end = scanner.previousEnd;
   return {
     start,
@@ -94,7 +95,7 @@ function skipUnknown(scanner: Scanner, unknownEntries: UnknownEntry[], problems:
   const first = scanner.span();
   const isStray = scanner.isNumeric();
   do scanner.advance();
-  while (scanner.isNumeric());
+  while (scanner.isNumeric() || (!isStray && continuesNote(scanner)));
 
   const { text, previousEnd } = scanner;
   if (isStray) {
@@ -112,6 +113,14 @@ function skipUnknown(scanner: Scanner, unknownEntries: UnknownEntry[], problems:
       unknownEntries.push({ start: first.start, end: previousEnd, word: first });
     }
   }
+}
+
+/** Without a number after it, even a keyword is only a word, as in "next to the hole". */
+function continuesNote(scanner: Scanner): boolean {
+  if (scanner.startsLine) return false;
+  const next = scanner.fork();
+  next.advance();
+  return !next.isNumeric();
 }
 
 function reportMissingActors(header: Header, entries: readonly Entry[], problems: Problems): void {

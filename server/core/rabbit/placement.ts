@@ -1,5 +1,5 @@
 import type { Position } from '../board';
-import { blame, faultIn, isMissing } from '../field';
+import { blame, faultIn } from '../field';
 import { MAX_FOXES, MAX_WORLD_SIZE } from '../limits';
 import { causeAt, type Problems } from '../problem';
 import type { Field } from '../scanner';
@@ -30,7 +30,7 @@ export function coordinatesOf({ rowField, columnField }: Entry): Span {
 
 /** The fewest edits that put an entry on a cell. */
 export function placeOn(entry: Entry, { row, column }: Position): Edit[] {
-  if (isMissing(entry.rowField) || isMissing(entry.columnField))
+  if (Number.isNaN(entry.row + entry.column))
     return [{ start: keywordOf(entry).end, end: entry.end, text: ` ${row} ${column}` }];
   return [
     ...(entry.row === row ? [] : [replace(entry.rowField, String(row))]),

@@ -1,5 +1,5 @@
 import type { Size } from '../board';
-import { blame, faultIn } from '../field';
+import { blame, faultIn, isMissing } from '../field';
 import { MAX_MAP_SIZE } from '../limits';
 import type { Problems } from '../problem';
 import type { Field, Scanner } from '../scanner';
@@ -37,8 +37,11 @@ export function readMapHeader(scanner: Scanner, problems: Problems): MapHeader {
   };
 
   const rows = readSize(fields[0], 'number of rows');
-  // A bare MAP is one mistake, not two.
-  const columns = fields[0].start === fields[1].end ? undefined : readSize(fields[1], 'number of columns');
+  // A bare MAP, like MAP 3x5, is one mistake and not two.
+  const columns =
+    Number.isNaN(fields[0].value) && isMissing(fields[1])
+      ? undefined
+      : readSize(fields[1], 'number of columns');
   if (rows && columns) skipTrailingText(scanner, problems);
   else if (!scanner.startsLine) span.end = scanner.takeLine().end;
   return { ...span, isInteractive: keyword === 'INTERACTIVE_MAP', fields, rows, columns };

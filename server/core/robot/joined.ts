@@ -1,7 +1,12 @@
 import { takeEntry } from '../line-role';
+import { MAX_MAP_SIZE } from '../limits';
 import { Scanner } from '../scanner';
-import type { Span } from '../text';
+import { insert, type Span } from '../text';
 import { isRowWord } from './items';
+
+/** Some PDF viewers copy lines with nothing at all between them. */
+const ROW_AGAINST_ROBOT = /^[^#/\r\n]*?[_GD]ROBOT /m;
+const SEAM = /(?<=\d)(?=[_GD]{2})|(?<=[_GD])(?=ROBOT )|(?<=\d|ST|TH|PICKUP)(?=MOVE|ROTATE|PICKUP|QUIT)/g;
 
 /**
  * Where the line breaks belong in a robot file that was pasted without them, from its header on.
@@ -10,8 +15,12 @@ import { isRowWord } from './items';
 export function missingBreaks(text: string, headerStart: number): Span[] {
   const scanner = new Scanner(text, 'robot', undefined, headerStart);
   if (scanner.keyword !== 'MAP' && scanner.keyword !== 'INTERACTIVE_MAP') return [];
+  if (ROW_AGAINST_ROBOT.test(text.slice(headerStart))) {
+    return Array.from(text.slice(headerStart).matchAll(SEAM), ({ index }) => insert(headerStart + index, ''));
+  }
   scanner.advance();
   const [rows, columns] = scanner.takePair(false).map(({ value }) => value);
+  if (rows > MAX_MAP_SIZE) return [];
 
   const breaks: Span[] = [];
   let rowCount = 0;
@@ -62,13 +71,17 @@ function takeRows(scanner: Scanner, columns: number): Span[] {
 }
 
 /** Where the spaces do not part the rows, the header's width does, if it comes out even. */
-function rowsOfCells(words: readonly Span[], columns: number): Span[] {
-  const cells = words.flatMap(({ start, end }) =>
-    Array.from({ length: end - start }, (_, index) => start + index),
-  );
-  const width = columns > 0 && cells.length % columns === 0 ? columns : cells.length;
-  return Array.from({ length: cells.length / width }, (_, row) => ({
-    start: cells[row * width],
-    end: cells[(row + 1) * width - 1] + 1,
-  }));
+function rowsOfCells(words: readonly Span[], columns: number): readonly Span[] {
+  const rowCount = words.reduce((cells, { start, end }) => cells + end - start, 0) / columns;
+  if (!Number.isInteger(rowCount) || rowCount < 2 || rowCount > MAX_MAP_SIZE) return [];
+
+  const rows: { start: number; end: number }[] = [];
+  let cells = 0;
+  for (const { start, end } of words) {
+    for (let offset = start; offset < end; offset++) {
+      if (cells++ % columns === 0) rows.push({ start: offset, end: offset });
+      rows[rows.length - 1].end = offset + 1;
+    }
+  }
+  return rows;
 }

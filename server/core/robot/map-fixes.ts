@@ -25,7 +25,7 @@ export function mapFixes(file: RobotFile, problem: Problem): Fix[] {
     case 'ragged-row':
       return board ? [...wallsToBlanks(file), padOrCut(text, row, board.columns)] : [];
     case 'unknown-cell':
-      return unknownCellFixes(file, row);
+      return board ? unknownCellFixes(file, row) : [];
     default:
       return [];
   }

@@ -1,6 +1,7 @@
 import type { Board } from '../board';
 import { isSpace, toUpperCase } from '../characters';
 import { MAX_MAP_SIZE } from '../limits';
+import { lineStart } from '../lines';
 import type { Problems } from '../problem';
 import type { Scanner } from '../scanner';
 import { type Span, textOf } from '../text';
@@ -40,8 +41,15 @@ export function readMap(scanner: Scanner, header: MapHeader, problems: Problems)
   }
 
   const walls = wallsIn(text, { start: header.end, end: scanner.start });
-  const advice =
-    walls.length > 0 ? ' A # is not a map cell: it starts a remark, which hides the cells after it.' : '';
+  const advice = adviceOn(walls, rows.length === 0 && scanner.keyword === 'ROBOT');
+  if (hasSpacesForBlanks(text, rows, header.columns)) {
+    problems.report(
+      'unknown-cell',
+      rows[0],
+      'This map is drawn with spaces. A blank cell is _ (an underscore).',
+    );
+    return NO_MAP;
+  }
   checkRowCount(header, rows, advice, problems);
   if (rows.length === 0) return { ...NO_MAP, walls };
 
@@ -60,6 +68,17 @@ export function readMap(scanner: Scanner, header: MapHeader, problems: Problems)
   return { rows, board, walls, isDotted };
 }
 
+function adviceOn(walls: readonly Span[], isRobotFirst: boolean): string {
+  if (walls.length > 0) return ' A # is not a map cell: it starts a remark, which hides the cells after it.';
+  return isRobotFirst ? ' The rows come before ROBOT.' : '';
+}
+
+/** Whether items stand at different places on lines that are otherwise empty, and too short without those spaces. */
+function hasSpacesForBlanks(text: string, rows: readonly MapRow[], columns = 0): boolean {
+  const indents = new Set(rows.map(({ start }) => start - lineStart(text, start)));
+  return indents.size > 1 && rows.every((row) => row.width < columns && /^[GD\s]*$/i.test(textOf(text, row)));
+}
+
 /** Beside a real blank, a dot may as well be a slip. */
 function hasOnlyDots(text: string, rows: readonly Span[]): boolean {
   const cells = rows.map((row) => textOf(text, row).replace(/\s/g, '')).join('');
@@ -67,9 +86,13 @@ function hasOnlyDots(text: string, rows: readonly Span[]): boolean {
 }
 
 function wallsIn(text: string, map: Span): Span[] {
-  return [...textOf(text, map).matchAll(/#[^\r\n]*/g)]
-    .filter(([remark]) => /^[#_GD]+$/i.test(remark.trimEnd()))
-    .map(({ 0: remark, index }) => ({ start: map.start + index, end: map.start + index + remark.length }));
+  const walls: Span[] = [];
+  for (const { 0: remark, index } of textOf(text, map).matchAll(/#[^\r\n]*/g)) {
+    const start = map.start + index;
+    if (/^[#_GD]+$/i.test(remark.trimEnd())) walls.push({ start, end: start + remark.length });
+    if (walls.length === MAX_MAP_SIZE) break;
+  }
+  return walls;
 }
 
 /** The offset of each cell of a row. */

@@ -51,14 +51,16 @@ export function startFixes(
       const { directionField } = robot;
       if (isMissing(directionField))
         return [fix(`Face ${ANY_DIRECTION}`, insert(directionField.start, ` ${ANY_DIRECTION}`))];
-      return [change(text, directionField, directionMeant(textOf(text, directionField), distance))];
+      const words = new Scanner(text, 'robot', undefined, directionField.start).takeLine();
+      return [change(text, words, directionMeant(textOf(text, words), distance))];
     }
     default:
       return [];
   }
 }
 
-function directionMeant(word: string, distance: EditDistance): string {
+function directionMeant(words: string, distance: EditDistance): string {
+  const word = words.replace(/^facing\s+/i, '');
   const key = word.toUpperCase();
   const named = COMPASS.findIndex(({ way }, index) => key === INITIALS[index] || key === way.toUpperCase());
   const facing =

@@ -104,6 +104,14 @@ describe('a world file', () => {
     });
   }
 
+  it('takes no word of a note for an entry', () =>
+    check(`
+      ${SIZE}
+      RABBIT 1 1 (the rabbit starts next to the hole)
+                 ^^^^ unknown-word
+      HOLE 1 2 FOX 5 5
+    `));
+
   it('ends at a Ctrl-Z byte as at a line break', () => check(`${SIZE} ${ACTORS}\x1a`));
 
   it('names full-width digits as the cause of a skipped entry', () => {

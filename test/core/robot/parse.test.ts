@@ -7,6 +7,7 @@ describe('a robot file', () => {
   for (const [name, fixture] of Object.entries({
     'a bad size': `MAP two 2\n    ^^^ map-header\n__\n__\n${END}`,
     'a size of 0': `MAP 1 0\n      ^ map-header\n__\n${END}`,
+    'a size as a product': `MAP 1x2\n    ^^^ map-header\n__\n${END}`,
     'a bare MAP': `MAP\n^^^ map-header\n__\n${END}`,
     'a near miss': `MAP: 1 2\n^^^^ map-header\n__\n${END}`,
     'a misspelt MAP': `MPA 1 2\n^^^ map-header\n__\n${END}`,
@@ -38,6 +39,8 @@ describe('a robot file', () => {
 
   for (const [text, cause] of [
     ['MAP 2 3 __G D__ ROBOT 0 0 EAST MOVE 1 QUIT', /Line 1: Several lines are joined into one/],
+    [`MAP 2 3\n  G\nD  \n${END}`, /Line 2: This map is drawn with spaces/],
+    ['MAP 1 3\nROBOT 0 0 EAST\n__G', /The rows come before ROBOT/],
     [`MAP 1 3\n..G\n${END}`, /Line 2: This map is drawn with dots/],
     [`MAP 2 3\n#_D\n__G\n${END}`, /Line 1: .* A # is not a map cell/],
     [`MAP １ 3\n__G\n${END}`, /Line 1: .*"１" \(typed in full-width characters\)/],
