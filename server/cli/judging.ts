@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { ASSIGNMENT_NAMES } from '../judge/report';
+import { ASSIGNMENT_NAMES } from '../judge/report/report';
 
 export const assignmentOption = (): Option =>
   new Option('--assignment <name>', 'which assignment it is, where the code does not tell').choices(

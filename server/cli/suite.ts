@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { count } from '../core/wording';
 import { refuseToOverwrite } from '../files/overwrite';
-import { ASSIGNMENT_NAMES, type AssignmentName } from '../judge/report';
+import { ASSIGNMENT_NAMES, type AssignmentName } from '../judge/report/report';
 import { untilInterrupted } from './interruption';
 import { seedOption } from './judging';
 import { printChunks } from './output';
@@ -52,7 +52,7 @@ async function rateFiles(paths: string[], { json }: Flags): Promise<void> {
 
 async function exportFiles(name: AssignmentName, folder: string, { seed, force }: Flags): Promise<void> {
   const { exportSuite, TABLE } = await import('../judge/course/export');
-  const { ASSIGNMENTS } = await import('../judge/suite');
+  const { ASSIGNMENTS } = await import('../judge/suite/cases');
   const written = exportSuite(ASSIGNMENTS[name], folder, seed, force);
   await printChunks([`Wrote ${count(written, 'case')} to ${folder}. ${TABLE} says what each one catches.\n`]);
 }

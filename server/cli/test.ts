@@ -44,7 +44,7 @@ export function addTestCommand(program: Command): void {
 
 async function test(folder: string, flags: Flags, signal: AbortSignal): Promise<void> {
   const { describeReport, testSolution } = await import('../judge');
-  const { reportAsJson, saveInputs } = await import('../judge/save');
+  const { reportAsJson, saveInputs } = await import('../judge/report/save');
   const { blockedActor, robotPosition, stepLimit } = flags;
   const progress = await progressBar('cases');
   const report = await testSolution({

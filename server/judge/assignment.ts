@@ -1,7 +1,7 @@
 import type { Kind } from '../core/scanner';
 import type { Settings } from '../core/settings';
-import type { Random } from './random';
-import type { AssignmentName, Finding, Mistake } from './report';
+import type { Random } from './suite/random';
+import type { AssignmentName, Finding, Mistake } from './report/report';
 
 export interface Case {
   readonly name: string;

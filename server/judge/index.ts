@@ -4,16 +4,16 @@ import type { Settings } from '../core/settings';
 import type { Assignment, Case } from './assignment';
 import { findCompiler } from './cpp/compiler';
 import { asksForOwnFilesOnly, assignmentsIn, readSources, type Source } from './cpp/sources';
-import { DEFAULT_TIME_LIMIT } from './examiner';
+import { DEFAULT_TIME_LIMIT } from './compare/case-runner';
 import { listFiles } from './folder';
 import { Workspace } from './process/workspace';
-import { commandProgram } from './program';
-import type { AssignmentName, CaseResult, Report } from './report';
-import { type Examination, judgeProgram, judgeProject } from './solution';
-import { ASSIGNMENTS, builtInCases, caseFromFile, findInputFiles } from './suite';
+import { commandProgram } from './run/program';
+import type { AssignmentName, CaseResult, Report } from './report/report';
+import { type Examination, judgeProgram, judgeProject } from './pipeline';
+import { ASSIGNMENTS, builtInCases, caseFromFile, findInputFiles } from './suite/cases';
 
-export type * from './report';
-export { describeFailure, describeMistakes, describeReport, summarise } from './text';
+export type * from './report/report';
+export { describeFailure, describeMistakes, describeReport, summarise } from './report/text';
 
 export interface TestOptions {
   readonly folder: string;

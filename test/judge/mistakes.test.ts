@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describeReport, testSolution } from '../../server/judge';
-import { ASSIGNMENTS } from '../../server/judge/suite';
+import { ASSIGNMENTS } from '../../server/judge/suite/cases';
 import { RABBIT_MISTAKES } from '../solutions/rabbit/mistakes';
 import { ROBOT_MISTAKES } from '../solutions/robot/mistakes';
 import { compileTogether, folderOf, solution } from './support/solutions';

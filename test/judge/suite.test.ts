@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ASSIGNMENTS, builtInCases, caseFromFile, counts } from '../../server/judge/suite';
+import { ASSIGNMENTS, builtInCases, caseFromFile, counts } from '../../server/judge/suite/cases';
 import { folderOf, gridworld } from './support/solutions';
 
 const contentsOf = (folder: string) =>

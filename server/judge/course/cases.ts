@@ -5,7 +5,7 @@ import { findOpening, kindByExtension } from '../../core/detect';
 import { readText } from '../../files/read';
 import type { Assignment, Case } from '../assignment';
 import { listFiles } from '../folder';
-import { ASSIGNMENTS, caseFromFile, counts, findInputFiles, type InputFile } from '../suite';
+import { ASSIGNMENTS, caseFromFile, counts, findInputFiles, type InputFile } from '../suite/cases';
 
 export interface CaseSet {
   readonly assignment: Assignment;

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { FileError } from '../../files/errors';
 import { makeFolder } from '../../files/write';
 import type { Assignment } from '../assignment';
-import { expectedOutput } from '../expected';
-import { writeText } from '../save';
-import { builtInCases, counts, isFileAlone } from '../suite';
+import { expectedOutput } from '../suite/expected';
+import { writeText } from '../report/save';
+import { builtInCases, counts, isFileAlone } from '../suite/cases';
 import { exposes } from './rate';
 import { csvRow } from './spreadsheet';
 

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { type Zippable, zipSync } from 'fflate';
 import { writeChunks } from '../../files/write';
 import { findCompiler } from '../cpp/compiler';
-import { unprivileged } from '../process/sandbox';
-import type { AssignmentName } from '../report';
-import { writeText } from '../save';
-import { ASSIGNMENTS, builtInCases, counts, DEFAULT_SEED } from '../suite';
+import { unprivileged } from '../run/sandbox';
+import type { AssignmentName } from '../report/report';
+import { writeText } from '../report/save';
+import { ASSIGNMENTS, builtInCases, counts, DEFAULT_SEED } from '../suite/cases';
 import { describeGrade, type Grade, gradeSubmission } from './submission';
 
 const NODE_VERSION = 'v20.19.5';

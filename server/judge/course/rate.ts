@@ -1,8 +1,8 @@
 import { count } from '../../core/wording';
 import type { Assignment, Case } from '../assignment';
-import type { AssignmentName, Mistake } from '../report';
-import { counts } from '../suite';
-import { printable } from '../text';
+import type { AssignmentName, Mistake } from '../report/report';
+import { counts } from '../suite/cases';
+import { printable } from '../report/text';
 import type { CaseSet } from './cases';
 
 export interface Rating {

@@ -1,5 +1,5 @@
 import type { Case } from '../assignment';
-import type { Report } from '../report';
+import type { Report } from '../report/report';
 
 const WORDING = 'wording';
 

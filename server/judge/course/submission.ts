@@ -3,12 +3,12 @@ import { FileError } from '../../files/errors';
 import type { Assignment, Case } from '../assignment';
 import type { Compiler } from '../cpp/compiler';
 import { readSources, type Source } from '../cpp/sources';
-import { DEFAULT_TIME_LIMIT } from '../examiner';
+import { DEFAULT_TIME_LIMIT } from '../compare/case-runner';
 import { listFiles } from '../folder';
 import { type Enclosure, Workspace } from '../process/workspace';
-import type { Report } from '../report';
-import { judgeProject } from '../solution';
-import { describeReport, printable } from '../text';
+import type { Report } from '../report/report';
+import { judgeProject } from '../pipeline';
+import { describeReport, printable } from '../report/text';
 import { type Score, scoreOf } from './score';
 
 /** What is the same for every submission of a class. */

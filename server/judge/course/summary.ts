@@ -1,6 +1,6 @@
 import { count } from '../../core/wording';
-import type { Failure } from '../report';
-import { printable, titleOf } from '../text';
+import type { Failure } from '../report/report';
+import { printable, titleOf } from '../report/text';
 import type { Grade } from './submission';
 
 const MOST_NAMES = 8;

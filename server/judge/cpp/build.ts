@@ -1,7 +1,7 @@
 import { dirname, join, posix, resolve } from 'node:path';
-import type { Exit } from '../process/run';
+import type { Exit } from '../process/spawn';
 import type { Workspace } from '../process/workspace';
-import type { AssignmentName, CompileFailure } from '../report';
+import type { AssignmentName, CompileFailure } from '../report/report';
 import { type Compiler, GET_A_COMPILER } from './compiler';
 import { COPY, DRIVER, failureSaying, readErrors } from './errors';
 import { definesMain, INCLUDE, type Source, sourceOf, withIncludes } from './sources';

@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os';
 import { delimiter, dirname } from 'node:path';
 import { locateProgram, splitCommand } from '../process/locate';
-import { runProcess } from '../process/run';
+import { runProcess } from '../process/spawn';
 
 export interface Compiler {
   readonly path: string;

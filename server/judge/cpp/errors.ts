@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { CompileError, CompileFailure } from '../report';
+import type { CompileError, CompileFailure } from '../report/report';
 
 /** The folder that a build keeps its copy of the sources in. */
 export const COPY = 'src';

@@ -1,5 +1,5 @@
 import { posix, resolve } from 'node:path';
-import type { SourceLocation } from '../report';
+import type { SourceLocation } from '../report/report';
 import type { Project } from './build';
 
 export const SANITIZER_FLAGS = ['-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];

@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
 import { readText } from '../../files/read';
-import { ASSIGNMENT_NAMES, type AssignmentName } from '../report';
+import { ASSIGNMENT_NAMES, type AssignmentName } from '../report/report';
 
 export interface Source {
   /** Relative to the solution's folder, with forward slashes. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { AssignmentName } from '../report';
+import type { AssignmentName } from '../report/report';
 import { definesMain, definesRabbit, isUnit, type Source, withIncludes } from './sources';
 
 /** A folder with more files than this holds more than one program. */

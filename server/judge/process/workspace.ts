@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { type Exit, type Launch, type Limits, runProcess } from './run';
+import { type Exit, type Launch, type Limits, runProcess } from './spawn';
 
 export interface Job extends Omit<Launch, 'user'> {
   readonly role: 'compile' | 'run';

@@ -1,0 +1,53 @@
+import { squash } from './grids';
+import type { Finding } from '../report/report';
+
+const LONGEST_LINE = 200;
+
+/** The first line on which two texts differ in more than spacing. */
+export function wordingDifference(expected: string, actual: string): Finding {
+  const [right, wrong] = [squash(expected), squash(actual)];
+  let same = 0;
+  while (same < right.length && right[same] === wrong[same]) same++;
+  // Where one line merely runs on, the next line of the other text is not the one to show.
+  const runsOn = same > 0 && startsLine(expected, same) !== startsLine(actual, same);
+  const at = runsOn ? same - 1 : same;
+  return formatFinding(lineAround(expected, at), lineAround(actual, at));
+}
+
+/** The first line on which two texts differ at all, with its line end. */
+export function byteDifference(expected: string, actual: string): Finding {
+  const [right, wrong] = [expected, actual].map((text) => text.split(/(?<=\n)/));
+  const found = right.findIndex((line, index) => line !== wrong[index]);
+  const index = found < 0 ? right.length : found;
+  return {
+    ...formatFinding(right[index] ?? '', wrong[index] ?? ''),
+    cause: 'exact',
+    message: `The game is right, but line ${index + 1} is not the same byte for byte.`,
+  };
+}
+
+export function formatFinding(expected: string, actual: string, step?: number): Finding {
+  const problem = !actual
+    ? 'a line is missing'
+    : !expected
+      ? 'there is a line too many'
+      : "a line differs from the handout's";
+  return {
+    kind: 'format',
+    cause: `format ${/[a-z]+/i.exec(expected)?.[0].replace(/^[RoFGD]+$/, '') ?? ''}`,
+    message: `The game is right, but ${problem}.`,
+    step,
+    lines: { expected: expected.slice(0, LONGEST_LINE), actual: actual.slice(0, LONGEST_LINE) },
+  };
+}
+
+/** The line that holds the nth character that is not a space. */
+function lineAround(text: string, nth: number): string {
+  let passed = 0;
+  return text.split(/\r?\n/).find((line) => (passed += squash(line).length) > nth) ?? '';
+}
+
+function startsLine(text: string, nth: number): boolean {
+  let passed = 0;
+  return text.split('\n').some((line) => (passed += squash(line).length) === nth);
+}

@@ -1,0 +1,167 @@
+import { type Board, cellIndex } from '../../../../core/board';
+import { transcriptOf, type WorldGame } from '../../../../core/game';
+import { explainMove } from '../../../../core/rabbit/explain';
+import type { RabbitReplay } from '../../../../core/rabbit/replay';
+import { actorName, FOX } from '../../../../core/rabbit/world';
+import { DEFAULT_SETTINGS, type Settings } from '../../../../core/settings';
+import { transcriptText } from '../../../../core/transcript';
+import type { Case, Fit, Observation, Output } from '../../../assignment';
+import { expectedOutput, gameOf } from '../../../suite/expected';
+import { describeDifference, sameBoard, squash } from '../../../compare/grids';
+import { wordingDifference } from '../../../compare/lines';
+import { oncePer } from '../../once';
+import type { Finding } from '../../../report/report';
+import { readPlan } from '../plan';
+import { ENDINGS, read, type Reading } from './read';
+import { type Story, tell } from '../mistakes/predict';
+import type { Twist } from '../mistakes/mutation';
+
+const planFor = oncePer((test: Case) => readPlan(test.input));
+const rightStoryFor = oncePer((test: Case) => tell(planFor(test), [], 0));
+
+export function observe(test: Case, output: Output): Observation<Twist> {
+  let reading: Reading | undefined;
+
+  const readOnce = (): Reading => (reading ??= read(output, boardsOf(gameOf(test, 'world') as WorldGame)));
+  return {
+    difference: (settings) => {
+      const expected = expectedText(test, settings);
+      if (expected === output.text || squash(expected) === squash(output.text)) return undefined;
+      const game = gameOf(test, 'world', settings) as WorldGame;
+      const wrong = game.replay ? inPlay(game.replay, readOnce()) : inError(game, readOnce());
+      return wrong ?? (output.isCut ? undefined : wordingDifference(expected, output.text));
+    },
+    fit: (twists) => fit(tell(planFor(test), twists, readOnce().boards.length), readOnce()),
+  };
+}
+
+function expectedText(test: Case, settings: Settings): string {
+  if (settings === DEFAULT_SETTINGS) return expectedOutput(test, 'world', '');
+  return transcriptText(transcriptOf(gameOf(test, 'world', settings), ''));
+}
+
+function boardsOf({ replay }: WorldGame): Board[] {
+  return replay ? Array.from({ length: replay.lastStep }, (_, index) => replay.boardAt(index + 1)) : [];
+}
+
+function inError({ error }: WorldGame, { boards, messages, lastLine, isCut }: Reading): Finding | undefined {
+  const expected = error?.message ?? '';
+  const hasError = messages.includes(expected);
+  const finding = (message: string, actual: string): Finding => ({
+    kind: 'logic',
+    cause: 'loading',
+    message,
+    reason: error?.cause && `The first error in the file: ${error.cause.message}.`,
+    lines: { expected, actual },
+  });
+  if (boards.length > 0) {
+    const message = hasError
+      ? 'The game is played after an error.'
+      : 'The game is played, but this world has an error.';
+    return { ...finding(message, hasError ? expected : ''), step: 1, actual: boards[0] };
+  }
+  if (messages.length > 1) return finding('Only the first error may be reported.', messages.join(' '));
+  if (messages.length === 1)
+    return hasError ? undefined : finding('The wrong error is reported.', messages[0]);
+  return lastLine || isCut ? undefined : finding('Nothing is written, but this world has an error.', '');
+}
+
+function inPlay(replay: RabbitReplay, reading: Reading): Finding | undefined {
+  const { boards, messages, lastLine, isCut } = reading;
+  const { lastStep, outcome } = replay;
+  const index = boards.findIndex((board, at) => at >= lastStep || !sameBoard(board, replay.boardAt(at + 1)));
+  if (index < 0 && isCut) return undefined;
+
+  const step = (index < 0 ? boards.length : index) + 1;
+  const actual = boards.at(step - 1);
+  const ending = outcome.kind === 'escape' || outcome.kind === 'catch' ? ENDINGS[outcome.kind] : undefined;
+  if (step > lastStep) {
+    const lines = { expected: ending ?? '', actual: messages.join(' ') };
+    if (actual)
+      return {
+        kind: 'logic',
+        cause: 'ending',
+        message: `The game is over at step ${lastStep}, but yours goes on.`,
+        step,
+        actual,
+      };
+    if (messages.length === 0 || lines.actual === ending) return undefined;
+    return {
+      kind: 'logic',
+      cause: 'ending',
+      message: 'The boards are right, but the closing message is not.',
+      lines,
+    };
+  }
+
+  const expected = replay.boardAt(step);
+  const finding = {
+    kind: 'logic',
+    cause: step === 1 ? 'loading' : 'moving',
+    step,
+    expected,
+    actual,
+  } as const;
+  if (actual) {
+    const message = `Step ${step} differs: ${describeDifference(expected, actual)}.`;
+    return { ...finding, message, reason: reasonFor(replay, step, actual) };
+  }
+  const message =
+    step === 1 ? 'This world loads, but no board is written.' : `The output ends before step ${step}.`;
+  const lines = lastLine ? { expected: `Step: ${step}`, actual: lastLine } : undefined;
+  return {
+    ...finding,
+    cause: step === 1 ? 'loading' : 'ending',
+    message,
+    lines,
+    reason: reasonFor(replay, step),
+  };
+}
+
+/** Explains the move of the first actor that is not where it should be. */
+function reasonFor(replay: RabbitReplay, step: number, actual?: Board): string {
+  if (step === 1)
+    return 'Step 1 is the board as loaded. A FOX or BUSH off the board or on a taken cell is skipped.';
+  const expected = replay.boardAt(step);
+  const actors = Array.from({ length: replay.actorCount }, (_, actor) => actor);
+  const misplaced = actors.find((actor) => {
+    const index = cellIndex(expected, replay.positionAt(step, actor));
+    return actual?.cells[index] !== expected.cells[index];
+  });
+  if (misplaced === undefined) {
+    const hasExtraFox = actual?.cells.some((cell, index) => cell === FOX && expected.cells[index] !== FOX);
+    return `An actor that moves leaves a blank behind, and ${hasExtraFox ? 'there are no new foxes' : 'no other cell changes'}.`;
+  }
+  const { from, sentence } = explainMove(replay, step, misplaced);
+  return `${actorName(misplaced)} at ${from.row},${from.column}: ${sentence}`;
+}
+
+function fit(story: Story, reading: Reading): Fit {
+  const { boards, messages, isCut } = reading;
+  if (boards.some((board, index) => index < story.boards.length && !sameBoard(board, story.boards[index])))
+    return 'no';
+  if (reading.firstNumber !== undefined && (reading.firstNumber === 0) !== (story.firstNumber === 0))
+    return 'no';
+  if (story.sequel) return boards.length >= story.boards.length || isCut ? story.sequel(reading) : 'no';
+
+  if (story.repeatsAfter !== undefined) {
+    // A program may give up on an endless game in any words, or crash once a list of its own is full.
+    return boards.length >= story.repeatsAfter ? 'exact' : isCut ? 'allows' : 'no';
+  }
+  if (boards.length > story.boards.length || reading.hasBrokenDown) return 'no';
+  if (isCut) return 'allows';
+  const saysSame =
+    messages.length === 0 ? boards.length > 0 || reading.lastLine !== '' : messages.join() === story.message;
+  return boards.length === story.boards.length && saysSame ? 'exact' : 'no';
+}
+
+export function changesResult(test: Case, twists: readonly Twist[]): boolean {
+  const [right, told] = [rightStoryFor(test), tell(planFor(test), twists, 0)];
+  if (told.sequel) return !told.mayGoUnseen;
+  return (
+    told.message !== right.message ||
+    told.firstNumber !== right.firstNumber ||
+    told.boards.length !== right.boards.length ||
+    told.boards.some((board, index) => !sameBoard(board, right.boards[index]))
+  );
+}

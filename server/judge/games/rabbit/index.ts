@@ -1,0 +1,60 @@
+import type { Assignment } from '../../assignment';
+import type { Random } from '../../suite/random';
+import { BOUNDS_MISTAKES } from './mistakes/bounds';
+import { namedCases } from './cases';
+import { changesResult, observe } from './compare/observe';
+import { RULES, rulesOf, tidy, unfairness } from './fairness';
+import { LOADING_MISTAKES, OUTPUT_MISTAKES } from './mistakes/loading';
+import { MOVING_MISTAKES } from './mistakes/moving';
+import { type Placing, printPlan } from './plan';
+import { simplify } from './simplify';
+import type { Twist } from './mistakes/mutation';
+
+const WHEN_BLOCKED: Twist['rules'][] = [
+  {},
+  { isWorthMoving: (best, current) => best < current },
+  { isWorthMoving: (best, current) => best <= current },
+];
+
+const BOOKKEEPING: Twist[] = [
+  { bookkeeping: 'symbol' },
+  { bookkeeping: 'position' },
+  { bookkeeping: 'position', isGoalAlwaysFree: true },
+  { bookkeeping: 'redraw' },
+];
+
+export const RABBIT_ASSIGNMENT: Assignment<Twist> = {
+  name: 'rabbit',
+  kind: 'world',
+  suspects: [...MOVING_MISTAKES, ...BOUNDS_MISTAKES, ...LOADING_MISTAKES, ...OUTPUT_MISTAKES],
+  habits: BOOKKEEPING.flatMap((habit) => WHEN_BLOCKED.map((rules) => ({ ...habit, rules }))),
+  rules: RULES,
+  namedCases,
+  randomInput,
+  tidy,
+  unfairness,
+  rulesOf,
+  simplify,
+  observe,
+  changesResult,
+};
+
+/** No two entries share a cell, so a mistake of loading does not spoil every random game. */
+function randomInput(random: Random): string {
+  const most = random.pick([8, 14, 24]);
+  const [rows, columns] = [random.between(4, most), random.between(4, most)];
+  const cells = Array.from({ length: rows * columns }, (_, index) => index);
+  const place = (actor: Placing['actor'], count: number): Placing[] =>
+    Array.from({ length: count }, () => {
+      const [cell] = cells.splice(random.between(0, cells.length - 1), 1);
+      return { actor, row: Math.floor(cell / columns) + 1, column: (cell % columns) + 1 };
+    });
+  const bushes = Math.floor((rows * columns * random.between(5, 25)) / 100);
+  const entries = [
+    place('RABBIT', 1),
+    place('HOLE', 1),
+    place('FOX', random.between(1, 5)),
+    place('BUSH', bushes),
+  ];
+  return printPlan({ rows, columns, entries: entries.flat() });
+}

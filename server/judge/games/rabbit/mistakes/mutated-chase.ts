@@ -1,0 +1,88 @@
+import type { Board, Size } from '../../../../core/board';
+import { type Cell, cellAt, Chase, columnOf, rowOf } from '../../../../core/rabbit/chase';
+import type { Actor } from '../../../../core/rabbit/placement';
+import { RABBIT_RULES, type RabbitRules } from '../../../../core/rabbit/rules';
+import { BLANK, BUSH, CAUGHT, ESCAPED, FOX, HOLE, RABBIT, type World } from '../../../../core/rabbit/world';
+import type { Placing } from '../plan';
+import { areaOf, isInside, type Twist, twistsFor } from './mutation';
+
+const SYMBOLS: Record<Actor, number> = { RABBIT, HOLE, FOX, BUSH };
+
+/** The engine as a student's program has it: an array that is blank beyond the board, and rules for each actor. */
+export class MistakenChase extends Chase {
+  declare rules: RabbitRules;
+  /** Where an actor stood when it first had nowhere to go, for a program that moves it anyway. */
+  boxedIn: Cell | undefined = undefined;
+  private readonly rulesByActor: readonly [rabbit: RabbitRules, foxes: RabbitRules];
+  private readonly bookkeeping: Twist['bookkeeping'];
+  private readonly movesWhenBoxedIn: boolean;
+
+  constructor(
+    world: World,
+    private readonly placed: readonly Placing[],
+    private readonly size: Size,
+    twists: readonly Twist[],
+  ) {
+    super(world, RABBIT_RULES);
+    this.rulesByActor = [rulesFor('RABBIT', size, twists), rulesFor('FOX', size, twists)];
+    this.rules = this.rulesByActor[0];
+    this.bookkeeping = twists.find((twist) => twist.bookkeeping)?.bookkeeping ?? 'symbol';
+    this.movesWhenBoxedIn = twists.some((twist) => twist.movesWhenBoxedIn);
+    this.grid.fill(BLANK);
+    for (const entry of placed) this.grid[cellAt(entry)] = SYMBOLS[entry.actor];
+  }
+
+  override move(actor: number, goal = this.goalOf(actor)): void {
+    this.rules = this.rulesByActor[Math.min(actor, 1)];
+    const { grid, cells } = this;
+    if (this.movesWhenBoxedIn) {
+      let isFree = false;
+      this.choose(actor, goal, (_direction, _cell, isAvailable) => (isFree ||= isAvailable));
+      if (!isFree) this.boxedIn ??= cells[actor];
+    }
+    if (this.bookkeeping === 'symbol') return super.move(actor, goal);
+
+    const to = this.choose(actor, goal);
+    grid[cells[actor]] = BLANK;
+    cells[actor] = to;
+    grid[to] = actor === 0 ? RABBIT : FOX;
+    if (to === this.goalOf(actor)) {
+      this.ending ??= actor === 0 ? 'escape' : 'catch';
+      grid[to] = actor === 0 ? ESCAPED : CAUGHT;
+    }
+    if (this.bookkeeping === 'redraw') this.redraw();
+  }
+
+  picture(): Board {
+    const { rows, columns } = this.size;
+    const cells = new Uint8Array(rows * columns);
+    for (let row = 1; row <= rows; row++) {
+      const start = cellAt({ row, column: 1 });
+      cells.set(this.grid.subarray(start, start + columns), (row - 1) * columns);
+    }
+    return { rows, columns, origin: 1, cells };
+  }
+
+  private redraw(): void {
+    const { grid, cells, ending } = this;
+    for (const entry of this.placed) {
+      if (entry.actor === 'BUSH' || entry.actor === 'HOLE') grid[cellAt(entry)] = SYMBOLS[entry.actor];
+    }
+    for (const cell of cells) grid[cell] = FOX;
+    grid[cells[0]] = ending ? (ending === 'escape' ? ESCAPED : CAUGHT) : RABBIT;
+  }
+}
+
+function rulesFor(actor: Actor, size: Size, twists: readonly Twist[]): RabbitRules {
+  const own = twistsFor(actor, twists);
+  const rules = own.reduce<RabbitRules>((sum, twist) => ({ ...sum, ...twist.rules }), RABBIT_RULES);
+  const area = (own.find((twist) => twist.walkable)?.walkable ?? areaOf)(size);
+  const isGoalAlwaysFree = twists.some((twist) => twist.isGoalAlwaysFree);
+  return {
+    ...rules,
+    canEnter: (chase, mover, cell) =>
+      isInside(area, rowOf(cell), columnOf(cell)) &&
+      (rules.canEnter(chase, mover, cell) ||
+        (isGoalAlwaysFree && cell === chase.goalOf(mover) && chase.ending !== 'escape')),
+  };
+}

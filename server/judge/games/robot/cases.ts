@@ -1,0 +1,116 @@
+import { COMPASS } from '../../../core/compass';
+import { type Case, namedCase } from '../../assignment';
+import { printScript, tidy } from './script';
+
+/** The one item is out of the way of every straight move from the middle. */
+const FIELD = '_G___/_____/_____/_____/_____';
+const HANDOUT = '__D__/G____/___G_/D____/___D_';
+const blank = (rows: number, columns: number): string =>
+  Array.from({ length: rows }, (_, row) => (row === 0 ? 'G' : '').padEnd(columns, '_')).join('/');
+
+/** A map with slashes between its rows, the robot's row (which is also its column) and facing, and its commands. */
+type Game = [map: string, start: number, facing: string, commands: string];
+
+const byDirection = (name: string, commands: string, map = FIELD, start = 2): Record<string, Game> =>
+  Object.fromEntries(
+    COMPASS.map((way) => [
+      `${name}${way.name.toLowerCase()}`,
+      [map, start, way.name.toUpperCase(), commands],
+    ]),
+  );
+
+const GAMES: Record<string, Record<string, Game>> = {
+  moving: {
+    ...byDirection('', 'MOVE 1; QUIT'),
+    'several-spaces': [blank(6, 6), 1, 'SOUTHEAST', 'MOVE 3; QUIT'],
+    'no-spaces': [FIELD, 2, 'EAST', 'MOVE 0; QUIT'],
+  },
+  backward: {
+    straight: [FIELD, 2, 'EAST', 'MOVE -1; QUIT'],
+    diagonal: [blank(6, 6), 3, 'SOUTHEAST', 'MOVE -2; QUIT'],
+    'keeps-facing': [FIELD, 2, 'SOUTH', 'MOVE -1; MOVE 2; ROTATE 45; QUIT'],
+  },
+  edges: {
+    ...byDirection('hit-', 'MOVE 1; MOVE 3; QUIT'),
+    'exact-landing': [FIELD, 2, 'EAST', 'MOVE 2; QUIT'],
+    'exact-landing-backward': [FIELD, 2, 'SOUTH', 'MOVE -2; QUIT'],
+    'along-the-edge': [blank(4, 4), 3, 'WEST', 'MOVE 1; QUIT'],
+    'already-there': [FIELD, 0, 'NORTH', 'MOVE 1; QUIT'],
+    'hit-backward': [FIELD, 2, 'EAST', 'MOVE 1; MOVE -9; QUIT'],
+    'no-slide-down': [blank(6, 3), 1, 'SOUTHEAST', 'MOVE 3; QUIT'],
+    'no-slide-across': [blank(3, 6), 1, 'NORTHEAST', 'MOVE 3; QUIT'],
+    'far-too-far': [FIELD, 2, 'SOUTH', 'MOVE 1000; QUIT'],
+  },
+  sizes: {
+    'one-cell': ['G', 0, 'NORTH', 'MOVE 1; QUIT'],
+    'one-row': [blank(1, 6), 0, 'EAST', 'MOVE 9; ROTATE 90; MOVE 1; QUIT'],
+    'one-column': [blank(6, 1), 0, 'SOUTH', 'MOVE 9; ROTATE 270; MOVE 1; QUIT'],
+    wide: [blank(3, 12), 1, 'EAST', 'MOVE 9; ROTATE 90; MOVE 5; QUIT'],
+    tall: [blank(12, 3), 1, 'SOUTH', 'MOVE 9; ROTATE 270; MOVE 5; QUIT'],
+    fifty: [blank(50, 50), 1, 'SOUTHEAST', 'MOVE 60; QUIT'],
+  },
+  rotating: {
+    'each-eighth': [FIELD, 2, 'NORTH', `${'ROTATE 45; '.repeat(8)}QUIT`],
+    'then-moves': [FIELD, 2, 'NORTH', 'ROTATE 135; MOVE 1; QUIT'],
+    'counter-clockwise': [FIELD, 2, 'SOUTH', 'ROTATE -90; MOVE 1; QUIT'],
+    'back-past-north': [FIELD, 2, 'NORTHEAST', 'ROTATE -135; MOVE 1; QUIT'],
+    'none-and-full': [FIELD, 2, 'EAST', 'ROTATE 0; ROTATE 360; MOVE 1; QUIT'],
+    'many-turns': [FIELD, 2, 'SOUTH', 'ROTATE 1035; MOVE 1; QUIT'],
+    'many-turns-back': [FIELD, 2, 'EAST', 'ROTATE -945; MOVE 1; QUIT'],
+  },
+  angles: {
+    'decimal-point': [FIELD, 2, 'NORTH', 'ROTATE 90.0; MOVE 1; QUIT'],
+    'not-a-multiple': [FIELD, 2, 'NORTH', 'ROTATE 100; MOVE 1; QUIT'],
+    'just-over': [FIELD, 2, 'NORTH', 'ROTATE 45.25; MOVE 1; QUIT'],
+    'just-under': [FIELD, 2, 'NORTH', 'ROTATE 89.75; MOVE 1; QUIT'],
+    'half-a-step': [FIELD, 2, 'SOUTH', 'ROTATE -22.5; MOVE 1; QUIT'],
+  },
+  items: {
+    gold: ['_G_G/___D', 0, 'EAST', 'MOVE 1; PICKUP; MOVE 1; QUIT'],
+    diamond: ['_D_G/___D', 0, 'EAST', 'MOVE 1; PICKUP; MOVE 1; QUIT'],
+    nothing: ['__G/__D', 0, 'EAST', 'PICKUP; QUIT'],
+    twice: ['_G_G/___D', 0, 'EAST', 'MOVE 1; PICKUP; PICKUP; QUIT'],
+    crossing: ['_GD__', 0, 'EAST', 'MOVE 3; QUIT'],
+    'stopping-on-one': ['_G__D', 0, 'EAST', 'MOVE 1; MOVE 1; QUIT'],
+    'starting-on-one': ['G__/__D', 0, 'EAST', 'MOVE 1; QUIT'],
+    'taking-the-first': ['D_G/__D', 0, 'EAST', 'PICKUP; QUIT'],
+  },
+  ending: {
+    'last-item': ['_GD_', 0, 'EAST', 'MOVE 1; PICKUP; MOVE 1; PICKUP; MOVE 1; QUIT'],
+    'last-item-is-gold': ['_DG_', 0, 'EAST', 'MOVE 1; PICKUP; MOVE 1; PICKUP; MOVE 1; QUIT'],
+    'quit-at-once': [HANDOUT, 2, 'EAST', 'QUIT'],
+    'nothing-after-quit': [HANDOUT, 2, 'SOUTH', 'QUIT; MOVE 1; QUIT'],
+  },
+  commands: {
+    handout: [HANDOUT, 2, 'EAST', 'MOVE 1; PICKUP; ROTATE 90; MOVE -1; PICKUP; JUMP 4; QUIT'],
+    'small-letters': [HANDOUT, 2, 'EAST', 'move 1; pickup; rotate 90; quit'],
+    'mixed-letters': [HANDOUT, 2, 'EAST', 'Move 1; PickUp; rOtAtE 90; QuIt'],
+    'unknown-with-argument': [FIELD, 2, 'EAST', 'JUMP 4; MOVE 1; QUIT'],
+    'unknown-alone': [FIELD, 2, 'EAST', 'DANCE; MOVE 1; QUIT'],
+  },
+  interactive: {
+    quit: [HANDOUT, 2, 'EAST', 'MOVE 1; pickup; ROTATE -90; MOVE 9; JUMP 4; QUIT'],
+    'last-item': ['_GD_', 0, 'EAST', 'MOVE 1; PICKUP; MOVE 1; PICKUP; QUIT'],
+  },
+};
+
+const OPEN: Record<string, string> = {
+  'robot-position': 'MAP 3 3; __G; ___; D__; ROBOT 1 2 WEST; MOVE 1; QUIT',
+  'no-items': 'MAP 2 2; __; __; ROBOT 0 0 EAST; MOVE 1; QUIT',
+  'no-quit': 'MAP 2 2; __; _G; ROBOT 0 0 EAST; MOVE 1',
+};
+
+export function namedCases(): Case[] {
+  const games = Object.entries(GAMES).flatMap(([rule, byName]) =>
+    Object.entries(byName).map(([name, [map, start, facing, commands]]) => {
+      const script = { map: map.split('/'), start, facing, commands: commands.split('; ') };
+      const { input, stdin } = printScript({ ...script, isInteractive: rule === 'interactive' });
+      return namedCase(rule, name, input, { stdin });
+    }),
+  );
+  return [
+    ...games,
+    namedCase('calling', 'no-argument', games[0].input, { omitsArgument: true }),
+    ...Object.entries(OPEN).map(([name, text]) => namedCase('open', name, tidy(text.replaceAll(';', '\n')))),
+  ];
+}

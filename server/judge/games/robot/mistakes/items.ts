@@ -1,0 +1,150 @@
+import { cellIndex } from '../../../../core/board';
+import { COMMAND_KEYWORDS } from '../../../../core/scanner';
+import { BLANK, GOLD, type Tally } from '../../../../core/robot/items';
+import type { Robot } from '../../../../core/robot/robot';
+import { ROBOT_RULES, type RobotRules } from '../../../../core/robot/rules';
+import type { Suspect } from '../../../assignment';
+import { mistake } from './moving';
+import type { Twist } from './predict';
+
+const { move, pickup } = ROBOT_RULES;
+
+type Stage = 'leaves' | 'crosses' | 'lands';
+
+/** A move that does something to the cells on its way. */
+function onTheWay(stages: Stage[], act: (robot: Robot) => unknown): Partial<RobotRules> {
+  return {
+    move: (robot, spaces) => {
+      const { row, column } = robot;
+      const moved = move(robot, spaces);
+      Object.assign(robot, { row, column });
+      for (let done = 0; moved > 0 && done <= moved; done++) {
+        if (stages.includes(done === 0 ? 'leaves' : done < moved ? 'crosses' : 'lands')) act(robot);
+        if (done < moved) move(robot, Math.sign(spaces));
+      }
+      return moved;
+    },
+  };
+}
+
+const erase = (robot: Robot): void => robot.clearHere();
+const ERASED: Stage[][] = [['leaves', 'crosses'], ['leaves'], ['crosses'], ['crosses', 'lands'], ['lands']];
+
+type Counter = 'right' | 'other' | 'gold' | 'diamonds';
+const COUNTERS: Counter[] = ['right', 'other', 'gold', 'diamonds'];
+
+function counting(left: Counter, pickedUp: Counter): Twist {
+  const rules: Partial<RobotRules> = {
+    pickup: (robot) => {
+      const item = robot.itemHere();
+      if (item === BLANK) return false;
+      const kindOf = (counter: Counter): 'gold' | 'diamonds' =>
+        counter === 'gold' || counter === 'diamonds'
+          ? counter
+          : (item === GOLD) === (counter === 'right')
+            ? 'gold'
+            : 'diamonds';
+      const tally: Record<keyof Tally, number> = { ...robot.tally };
+      tally[`${kindOf(left)}Left`]--;
+      tally[`${kindOf(pickedUp)}PickedUp`]++;
+      robot.tally = tally;
+      robot.clearHere();
+      return true;
+    },
+  };
+  // Only a program that keeps counters of what is left can change the wrong one.
+  return left === 'right' ? { rules } : { rules, recounts: false };
+}
+
+function staysAfterPickup(stays: (item: number) => boolean): Partial<RobotRules> {
+  return {
+    pickup: (robot) => {
+      const item = robot.itemHere();
+      const found = pickup(robot);
+      if (stays(item)) robot.board.cells[cellIndex(robot.board, robot)] = item;
+      return found;
+    },
+  };
+}
+
+const isKnown = (line: string): boolean =>
+  COMMAND_KEYWORDS.some((keyword) => keyword === line.split(' ')[0].toUpperCase());
+const hasSmallLetters = (line: string): boolean => /[a-z]/.test(line);
+
+export const ITEM_MISTAKES: Suspect<Twist>[] = [
+  {
+    id: 'erases-crossed-items',
+    summary:
+      'The robot erases the items that it passes over. Keep its position apart from the map, and draw it only when displaying.',
+    variants: ERASED.flatMap((stages): Twist[] => {
+      const rules = onTheWay(stages, erase);
+      return [{ rules }, { rules, onPlacing: erase }];
+    }),
+  },
+  {
+    id: 'erases-start-item',
+    summary:
+      'The item that the robot starts on is erased. Keep its position apart from the map, and draw it only when displaying.',
+    variants: [{ onPlacing: erase }],
+  },
+  mistake(
+    'item-stays',
+    'An item is still on the map after it is picked up. Its cell becomes blank.',
+    staysAfterPickup(() => true),
+    staysAfterPickup((item) => item === GOLD),
+    staysAfterPickup((item) => item !== GOLD),
+  ),
+  mistake(
+    'pickup-without-command',
+    'Items are picked up just by moving onto them. Only PICKUP takes one.',
+    onTheWay(['lands'], pickup),
+    onTheWay(['crosses', 'lands'], pickup),
+    {
+      move: (robot, spaces) => {
+        const moved = move(robot, spaces);
+        pickup(robot);
+        return moved;
+      },
+    },
+  ),
+  {
+    id: 'wrong-counter',
+    summary: 'A pickup changes the counter of the other kind of item.',
+    variants: COUNTERS.flatMap((left) => COUNTERS.map((pickedUp) => counting(left, pickedUp))).slice(1),
+  },
+  mistake(
+    'no-end-after-last-item',
+    'The game goes on after the last item is picked up. It must print the results and end.',
+    {
+      isCleared: () => false,
+    },
+  ),
+  mistake(
+    'ends-when-one-kind-is-gone',
+    'The game ends when one kind of item runs out. It ends only when no gold and no diamonds are left.',
+    { isCleared: ({ goldLeft, diamondsLeft }) => goldLeft === 0 || diamondsLeft === 0 },
+    { isCleared: ({ goldLeft }) => goldLeft === 0 },
+    { isCleared: ({ diamondsLeft }) => diamondsLeft === 0 },
+  ),
+];
+
+export const COMMAND_MISTAKES: Suspect<Twist>[] = [
+  {
+    id: 'case-matters',
+    summary: 'Commands are known only in capitals. Their letter case must not matter.',
+    variants: [
+      { misread: (line) => (hasSmallLetters(line) ? ['UNKNOWN'] : [line]) },
+      { misread: (line) => (hasSmallLetters(line) ? line.split(' ').map(() => 'UNKNOWN') : [line]) },
+    ],
+  },
+  {
+    id: 'unknown-argument-runs',
+    summary: 'What follows an unknown command is run as a command of its own. Skip the rest of its line.',
+    variants: [{ misread: (line) => (isKnown(line) ? [line] : line.split(' ')) }],
+  },
+  {
+    id: 'goes-on-after-quit',
+    summary: 'Commands still run after QUIT. It must end the game.',
+    variants: [{ ignoresQuit: true }],
+  },
+];
