@@ -9,22 +9,22 @@ import { FIT } from './canvas/viewport';
 import { FIRST_VISIT, type Host, type Stored } from './host';
 import type { Clock } from './playback/clock';
 import type { Source, ToBoard } from './protocol';
-import { RobotShow } from './shows/robot';
-import { NO_SHOW, type Show } from './shows/show';
-import { WorldShow } from './shows/world';
-import { type Act, Sketch } from './sketch';
+import { RobotPresenter } from './presenters/robot';
+import { NO_PRESENTER, type Presenter } from './presenters/presenter';
+import { WorldPresenter } from './presenters/world';
+import { type Act, PendingEdits } from './pending-edits';
 
 /** All that the board knows of its file, and all that can be done to it. The controls only show this. */
 export class Session {
   state: Stored;
   source?: Source;
   game: Game = analyse('');
-  show: Show = NO_SHOW;
+  presenter: Presenter = NO_PRESENTER;
   /** Those played on an interactive map. */
   moves: readonly string[] = [];
   /** Where the editor's cursor is. */
   cursor?: number;
-  readonly sketch: Sketch;
+  readonly pendingEdits: PendingEdits;
   private highlighted = '';
 
   constructor(
@@ -33,7 +33,7 @@ export class Session {
     private readonly changed: () => void,
   ) {
     this.state = { ...FIRST_VISIT, ...host.getState() };
-    this.sketch = new Sketch(host);
+    this.pendingEdits = new PendingEdits(host);
     clock.speed = this.state.speed;
     clock.subscribe(() => this.ticked());
   }
@@ -76,11 +76,11 @@ export class Session {
         return this.setDrawing(this.canDraw);
       case 'cursor': {
         this.cursor = message.offset;
-        const frame = this.state.drawing ? undefined : this.show.frameOf?.(message.offset);
+        const frame = this.state.drawing ? undefined : this.presenter.frameOf?.(message.offset);
         return frame === undefined ? this.changed() : clock.seek(frame, true);
       }
       case 'edited':
-        this.sketch.answered(message.applied, this.source!);
+        this.pendingEdits.answered(message.applied, this.source!);
         return this.replay();
     }
   }
@@ -93,7 +93,7 @@ export class Session {
 
   sceneAt(position: number): Scene | undefined {
     const { drawing, trails, actor } = this.state;
-    return this.show.sceneAt(position, {
+    return this.presenter.sceneAt(position, {
       trails: !trails ? 'none' : drawing ? 'ahead' : 'behind',
       explained: drawing ? undefined : actor,
       cursor: this.cursor,
@@ -103,7 +103,7 @@ export class Session {
 
   /** Explains the actor on a cell, and shows the line of whatever is there. */
   pick(cell: Position): void {
-    const thing = this.show.thingAt(this.clock.step, cell, this.explained);
+    const thing = this.presenter.thingAt(this.clock.step, cell, this.explained);
     this.cursor = thing?.span.start;
     if (thing) this.reveal(thing.span, false);
     if (thing?.actor !== undefined) this.clock.pause();
@@ -116,7 +116,7 @@ export class Session {
 
   /** Drawing changes the file, and the file holds the first step. */
   setDrawing(drawing: boolean): void {
-    this.sketch.stroke = this.sketch.refusal = this.cursor = undefined;
+    this.pendingEdits.stroke = this.pendingEdits.refusal = this.cursor = undefined;
     if (drawing) this.clock.seek(0);
     this.store({ drawing });
     this.replay();
@@ -124,12 +124,12 @@ export class Session {
 
   /** Shows what a gesture would do, without touching the file. */
   trace(stroke: Gesture | undefined): void {
-    this.sketch.stroke = stroke;
+    this.pendingEdits.stroke = stroke;
     this.replay();
   }
 
   draw(act: Act): void {
-    this.sketch.commit(act, this.source!);
+    this.pendingEdits.commit(act, this.source!);
     this.replay();
   }
 
@@ -155,7 +155,7 @@ export class Session {
     this.moves = moves;
     this.host.postMessage({ type: 'played', uri: this.source!.uri, moves });
     this.replay();
-    this.clock.seek(this.show.lastFrame, true);
+    this.clock.seek(this.presenter.lastFrame, true);
   }
 
   private store(change: Partial<Stored>): void {
@@ -167,7 +167,7 @@ export class Session {
   private load({ source, moves, renamedFrom }: ToBoard & { type: 'source' }): void {
     const { uri, frame } = this.state;
     const isOtherFile = source.uri !== uri && (renamedFrom === undefined || renamedFrom !== uri);
-    if (source.revision !== this.source?.revision) this.sketch.overtaken(isOtherFile);
+    if (source.revision !== this.source?.revision) this.pendingEdits.overtaken(isOtherFile);
     // A file that was gone may be back as another of the same name.
     if (source.uri !== this.source?.uri || this.source.gone) this.moves = moves;
     this.source = source;
@@ -183,14 +183,18 @@ export class Session {
 
   /** Plays the text again, with the player's moves and any gestures that are on their way. */
   private replay(frame = this.clock.bookmark): void {
-    this.game = this.sketch.preview(this.source!);
+    this.game = this.pendingEdits.preview(this.source!);
     if (this.game.kind === 'robot' && this.takesCommands) {
       this.game = { ...this.game, replay: replayMoves(this.game.file, this.moves) };
     }
     const { game } = this;
-    this.show =
-      game.kind === 'world' ? new WorldShow(game) : game.kind === 'robot' ? new RobotShow(game) : NO_SHOW;
-    this.clock.load(this.show.lastFrame, frame);
+    this.presenter =
+      game.kind === 'world'
+        ? new WorldPresenter(game)
+        : game.kind === 'robot'
+          ? new RobotPresenter(game)
+          : NO_PRESENTER;
+    this.clock.load(this.presenter.lastFrame, frame);
   }
 
   private ticked(): void {
@@ -199,7 +203,7 @@ export class Session {
     if (moved) this.store({ frame: clock.bookmark });
     if (state.drawing && (clock.playing || clock.step > 0)) this.store({ drawing: false });
 
-    const command = this.show.spanOf?.(clock.step);
+    const command = this.presenter.spanOf?.(clock.step);
     const highlighted = `${source?.revision} ${command?.start}`;
     if (source && highlighted !== this.highlighted) {
       const span = command && { start: command.start, end: command.end };

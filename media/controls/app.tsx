@@ -4,8 +4,8 @@ import type { Scene } from '../canvas/scene';
 import type { Theme } from '../canvas/theme';
 import { showing } from '../canvas/viewport';
 import type { Session } from '../session';
-import { RobotShow } from '../shows/robot';
-import { WorldShow } from '../shows/world';
+import { RobotPresenter } from '../presenters/robot';
+import { WorldPresenter } from '../presenters/world';
 import { DrawTools } from './draw-tools';
 import { Outcome } from './outcome';
 import { DrawingPen } from './pen';
@@ -22,11 +22,11 @@ const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 const FASTEST_ANNOUNCED = 4;
 
 export function App({ session, theme }: { session: Session; theme: Theme }): JSX.Element {
-  const { state, show, clock, source, game } = session;
-  const view = useView(show.grid, state.camera, (camera) => session.update({ camera }));
+  const { state, presenter, clock, source, game } = session;
+  const view = useView(presenter.grid, state.camera, (camera) => session.update({ camera }));
   const pen = useMemo(() => new DrawingPen(session, () => session.update({})), [session]);
   const cursor = state.drawing && pen.byKeyboard ? pen.cell : undefined;
-  const focus = state.drawing ? cursor : show.focusAt(clock.step, state.actor);
+  const focus = state.drawing ? cursor : presenter.focusAt(clock.step, state.actor);
 
   useLayoutEffect(() => {
     const camera = view.viewport && focus && showing(view.viewport, focus);
@@ -37,8 +37,8 @@ export function App({ session, theme }: { session: Session; theme: Theme }): JSX
   const played = session.sceneAt(isStill ? clock.step : clock.position);
   const scene: Scene | undefined =
     played && cursor ? { ...played, marks: [{ ...cursor, kind: 'cursor' }] } : played;
-  const description = useMemo(() => show.describe(clock.step), [show, clock.step]);
-  const size = show.grid ? `, ${show.grid.rows} by ${show.grid.columns}` : '';
+  const description = useMemo(() => presenter.describe(clock.step), [presenter, clock.step]);
+  const size = presenter.grid ? `, ${presenter.grid.rows} by ${presenter.grid.columns}` : '';
 
   return (
     <main
@@ -58,9 +58,9 @@ export function App({ session, theme }: { session: Session; theme: Theme }): JSX
         focus={focus}
         pen={state.drawing ? pen : undefined}
         onPick={state.drawing ? undefined : (cell) => session.pick(cell)}
-        nameOf={(cell) => show.thingAt(clock.step, cell, session.explained)?.name}
+        nameOf={(cell) => presenter.thingAt(clock.step, cell, session.explained)?.name}
       />
-      {show.captionAt && <p class="caption">{show.captionAt(clock.step, session.explained)}</p>}
+      {presenter.captionAt && <p class="caption">{presenter.captionAt(clock.step, session.explained)}</p>}
       <Transport session={session} />
       <div class="side">
         {state.drawing ? <DrawTools session={session} pen={pen} /> : <Explanation session={session} />}
@@ -73,7 +73,7 @@ export function App({ session, theme }: { session: Session; theme: Theme }): JSX
         aria-busy={clock.playing && state.speed > FASTEST_ANNOUNCED}
       >
         {cursor
-          ? `Row ${cursor.row}, column ${cursor.column}: ${show.thingAt(0, cursor)?.name ?? 'empty'}.`
+          ? `Row ${cursor.row}, column ${cursor.column}: ${presenter.thingAt(0, cursor)?.name ?? 'empty'}.`
           : description}
       </p>
     </main>
@@ -81,9 +81,10 @@ export function App({ session, theme }: { session: Session; theme: Theme }): JSX
 }
 
 function Explanation({ session }: { session: Session }): JSX.Element {
-  const { show } = session;
-  if (show instanceof WorldShow) return <WhyMove session={session} show={show} />;
-  if (show instanceof RobotShow && show.replay) return <RobotStep session={session} replay={show.replay} />;
+  const { presenter } = session;
+  if (presenter instanceof WorldPresenter) return <WhyMove session={session} presenter={presenter} />;
+  if (presenter instanceof RobotPresenter && presenter.replay)
+    return <RobotStep session={session} replay={presenter.replay} />;
   return (
     <div class="card">
       <p class="hint">The game starts once the error is mended.</p>

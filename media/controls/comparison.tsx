@@ -9,7 +9,7 @@ import type { Theme } from '../canvas/theme';
 import { FIT } from '../canvas/viewport';
 import type { Host } from '../host';
 import type { Comparison } from '../protocol';
-import { contentOf, differingCells } from '../shows/difference';
+import { contentOf, differingCells } from '../presenters/difference';
 import { Button, Icon } from './button';
 import { Stage } from './stage';
 import { useView } from './view';

@@ -16,8 +16,8 @@ const HINTS: Partial<Record<Tool, string>> = {
 };
 
 export function DrawTools({ session, pen }: { session: Session; pen: DrawingPen }): JSX.Element {
-  const { game, show, sketch } = session;
-  const { rows, columns } = show.grid ?? { rows: 1, columns: 1 };
+  const { game, presenter, pendingEdits } = session;
+  const { rows, columns } = presenter.grid ?? { rows: 1, columns: 1 };
   const most = game.kind === 'world' ? MAX_WORLD_SIZE : MAX_MAP_SIZE;
   const turn = (by: number) => () => session.draw({ kind: 'turn', by });
   return (
@@ -64,9 +64,9 @@ export function DrawTools({ session, pen }: { session: Session; pen: DrawingPen 
           <Button name="Redo" icon="redo" onClick={() => session.draw('redo')} />
         </span>
       </div>
-      <p class={sketch.refusal ? 'warning' : 'hint'} role="status">
-        {sketch.refusal && <Icon name="warning" />}
-        {sketch.refusal ??
+      <p class={pendingEdits.refusal ? 'warning' : 'hint'} role="status">
+        {pendingEdits.refusal && <Icon name="warning" />}
+        {pendingEdits.refusal ??
           `${HINTS[pen.tool] ?? 'Click or drag to paint.'} On the board, arrows and Enter work too.`}
       </p>
     </section>

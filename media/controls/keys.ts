@@ -68,7 +68,7 @@ function plainAction(
   { key, shiftKey }: KeyboardEvent,
   target: HTMLElement,
 ): (() => void) | undefined {
-  const { clock, show, state } = session;
+  const { clock, presenter, state } = session;
   if (state.drawing && !target.matches('[type=range]')) return undefined;
   if (key === ' ') return target.matches('button, summary') ? undefined : () => clock.toggle();
 
@@ -84,7 +84,7 @@ function plainAction(
   if (key === 'Home') return () => clock.seek(0);
   if (key === 'End') return () => clock.seek(clock.last);
   if (key === 'PageUp')
-    return () => clock.seek(show.milestones.findLast(({ frame }) => frame < clock.step)?.frame ?? 0);
+    return () => clock.seek(presenter.milestones.findLast(({ frame }) => frame < clock.step)?.frame ?? 0);
   if (key !== 'PageDown') return undefined;
-  return () => clock.seek(show.milestones.find(({ frame }) => frame > clock.step)?.frame ?? clock.last);
+  return () => clock.seek(presenter.milestones.find(({ frame }) => frame > clock.step)?.frame ?? clock.last);
 }

@@ -8,10 +8,10 @@ import { Icon, Picture } from './button';
 
 /** How the game ends, or what keeps it from starting. */
 export function Outcome({ session }: { session: Session }): JSX.Element {
-  const { game, show, clock, source } = session;
-  const { outcome } = show;
+  const { game, presenter, clock, source } = session;
+  const { outcome } = presenter;
   const isReached =
-    outcome && clock.position === show.lastFrame && (show.lastFrame > 0 || !session.takesCommands);
+    outcome && clock.position === presenter.lastFrame && (presenter.lastFrame > 0 || !session.takesCommands);
   return (
     <div class="banner">
       <div
@@ -59,8 +59,8 @@ function LoadError({ session, error }: { session: Session; error: Problem }): JS
 
 /** Says what has become of moves that the file, as it now stands, cannot play. */
 function KeptMoves({ session }: { session: Session }): JSX.Element | null {
-  const { moves, takesCommands, game, show } = session;
-  const playable = takesCommands ? show.lastFrame : 0;
+  const { moves, takesCommands, game, presenter } = session;
+  const playable = takesCommands ? presenter.lastFrame : 0;
   if (moves.length <= playable || game.kind === 'world') return null;
   return (
     <Notice>

@@ -40,7 +40,7 @@ export class DrawingPen implements Pen {
   }
 
   get cell(): Position {
-    const { grid } = this.session.show;
+    const { grid } = this.session.presenter;
     return grid ? keepOnGrid(grid, this.pointed) : this.pointed;
   }
 
@@ -55,7 +55,7 @@ export class DrawingPen implements Pen {
   }
 
   drag(cell: Position): void {
-    const { stroke } = this.session.sketch;
+    const { stroke } = this.session.pendingEdits;
     const passed = cellsBetween(this.cell, cell);
     this.pointed = cell;
     if (stroke?.kind === 'move') this.session.trace({ ...stroke, to: cell });
@@ -65,7 +65,7 @@ export class DrawingPen implements Pen {
   }
 
   lift(): void {
-    const { stroke } = this.session.sketch;
+    const { stroke } = this.session.pendingEdits;
     if (!stroke) return;
     const clicksRobot =
       stroke.kind === 'move' && this.tool === 'robot' && samePosition(stroke.from, stroke.to);
@@ -73,13 +73,13 @@ export class DrawingPen implements Pen {
   }
 
   cancel(): void {
-    if (this.session.sketch.stroke) this.session.trace(undefined);
+    if (this.session.pendingEdits.stroke) this.session.trace(undefined);
   }
 
   key(event: KeyboardEvent): boolean {
     const { session } = this;
     const { key, shiftKey } = event;
-    const { stroke } = session.sketch;
+    const { stroke } = session.pendingEdits;
     const arrow = ARROWS[key];
     const tool = TOOLS[session.game.kind][Number(key) - 1] as Tool | undefined;
     if (event.type === 'keyup') {
@@ -92,7 +92,7 @@ export class DrawingPen implements Pen {
       this.byKeyboard = true;
       if (shiftKey && !stroke) this.start(this.cell);
       this.drag(
-        keepOnGrid(session.show.grid!, {
+        keepOnGrid(session.presenter.grid!, {
           row: this.cell.row + arrow.row,
           column: this.cell.column + arrow.column,
         }),
@@ -119,7 +119,7 @@ export class DrawingPen implements Pen {
 
   private strokeAt(cell: Position): Gesture | undefined {
     const { tool } = this;
-    const thing = this.session.show.thingAt(0, cell);
+    const thing = this.session.presenter.thingAt(0, cell);
     if (tool === 'erase') return { kind: 'erase', cells: [cell] };
     if (tool === 'move' || (tool === 'robot' && thing?.name === 'robot'))
       return thing && { kind: 'move', from: cell, to: cell };

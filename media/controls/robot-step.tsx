@@ -3,7 +3,7 @@ import { describePose, stepMessage } from '../../server/core/robot/messages';
 import type { RobotReplay } from '../../server/core/robot/replay';
 import { count } from '../../server/core/wording';
 import type { Session } from '../session';
-import { SKIPPED } from '../shows/robot';
+import { SKIPPED } from '../presenters/robot';
 import { Picture } from './button';
 import { RobotPad } from './robot-pad';
 

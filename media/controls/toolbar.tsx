@@ -22,7 +22,7 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ session, theme, view, focus }: ToolbarProps): JSX.Element {
-  const { state, show, host } = session;
+  const { state, presenter, host } = session;
   return (
     <div class="toolbar row" role="group" aria-label="View">
       <Button
@@ -52,7 +52,7 @@ export function Toolbar({ session, theme, view, focus }: ToolbarProps): JSX.Elem
       <Button
         name="Export as PNG"
         icon="device-camera"
-        disabled={!show.grid}
+        disabled={!presenter.grid}
         onClick={() => void exportPicture(session, theme)}
       />
       <Button

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Clock } from '../playback/clock';
 import type { Session } from '../session';
-import type { Show } from '../shows/show';
+import type { Presenter } from '../presenters/presenter';
 import { Button } from './button';
 
 /** In steps a second. */
@@ -12,10 +12,10 @@ const NORMAL_SPEED = 2;
 const MARK_SPACING = 1 / 60;
 
 export function Transport({ session }: { session: Session }): JSX.Element {
-  const { clock, show, state } = session;
+  const { clock, presenter, state } = session;
   const { step: frame, last, playing } = clock;
-  const [step, lastStep] = [frame + show.firstStep, last + show.firstStep];
-  const marks = useMemo(() => <Marks show={show} clock={clock} />, [show]);
+  const [step, lastStep] = [frame + presenter.firstStep, last + presenter.firstStep];
+  const marks = useMemo(() => <Marks presenter={presenter} clock={clock} />, [presenter]);
   return (
     <div class="transport" role="group" aria-label="Playback">
       <div class="slider" style={{ '--done': last === 0 ? 0 : frame / last }}>
@@ -24,10 +24,10 @@ export function Transport({ session }: { session: Session }): JSX.Element {
           type="range"
           aria-label="Step"
           aria-valuetext={`Step ${step} of ${lastStep}`}
-          min={show.firstStep}
+          min={presenter.firstStep}
           max={lastStep}
           value={step}
-          onInput={({ currentTarget }) => clock.seek(currentTarget.valueAsNumber - show.firstStep)}
+          onInput={({ currentTarget }) => clock.seek(currentTarget.valueAsNumber - presenter.firstStep)}
         />
       </div>
       <div class="row">
@@ -61,7 +61,7 @@ export function Transport({ session }: { session: Session }): JSX.Element {
           onClick={() => clock.seek(frame + 1, true)}
         />
         <span class="counter">
-          {show.outcome && (
+          {presenter.outcome && (
             <>
               <span class="label">Step</span> <strong>{step}</strong> of {lastStep}
             </>
@@ -83,14 +83,14 @@ export function Transport({ session }: { session: Session }): JSX.Element {
 }
 
 /** Page Up and Page Down visit these too, and each is announced with its step. */
-function Marks({ show, clock }: { show: Show; clock: Clock }): JSX.Element {
+function Marks({ presenter, clock }: { presenter: Presenter; clock: Clock }): JSX.Element {
   const previous = new Map<string, number>();
   const marks = [];
-  for (const { frame, kind, label } of show.milestones) {
-    const at = frame / Math.max(1, show.lastFrame);
+  for (const { frame, kind, label } of presenter.milestones) {
+    const at = frame / Math.max(1, presenter.lastFrame);
     if (at - (previous.get(kind) ?? -1) < MARK_SPACING) continue;
     previous.set(kind, at);
-    const title = `Step ${frame + show.firstStep}: ${label}`;
+    const title = `Step ${frame + presenter.firstStep}: ${label}`;
     marks.push(
       <span
         class="mark"

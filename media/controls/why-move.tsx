@@ -3,24 +3,30 @@ import { useMemo } from 'preact/hooks';
 import type { Decision } from '../../server/core/rabbit/explain';
 import { actorName } from '../../server/core/rabbit/world';
 import type { Session } from '../session';
-import { movedBefore, optionsOf, type WorldShow } from '../shows/world';
+import { movedBefore, optionsOf, type WorldPresenter } from '../presenters/world';
 import { Button, Icon, Picture } from './button';
 import { focusBoard } from './keys';
 
 /** The list beside the heading has them all. */
 const ACTORS_OFFERED = 4;
 
-export function WhyMove({ session, show }: { session: Session; show: WorldShow }): JSX.Element {
+export function WhyMove({
+  session,
+  presenter,
+}: {
+  session: Session;
+  presenter: WorldPresenter;
+}): JSX.Element {
   const frame = session.clock.step;
   const { actor } = session.state;
   const move = useMemo(
-    () => (actor === undefined ? undefined : show.decisionAt(frame, actor)),
-    [show, frame, actor],
+    () => (actor === undefined ? undefined : presenter.decisionAt(frame, actor)),
+    [presenter, frame, actor],
   );
   const isChoosing = move && move.decision.neighbours.length > 0;
   const choose = (value: string): void => {
     if (value === '') return session.update({ actor: undefined });
-    session.reveal(show.actors[Number(value)]!, false);
+    session.reveal(presenter.actors[Number(value)]!, false);
     session.update({ actor: Number(value) });
   };
 
@@ -32,11 +38,12 @@ export function WhyMove({ session, show }: { session: Session; show: WorldShow }
         <select
           aria-label="Actor to explain"
           value={move ? actor : ''}
-          disabled={!show.replay}
+          disabled={!presenter.replay}
           onChange={({ currentTarget }) => choose(currentTarget.value)}
         >
           <option value="">Nobody</option>
-          {show.replay && show.actors.map((_, number) => <option value={number}>{actorName(number)}</option>)}
+          {presenter.replay &&
+            presenter.actors.map((_, number) => <option value={number}>{actorName(number)}</option>)}
         </select>
       </div>
       <div aria-live={session.clock.playing ? 'off' : 'polite'}>
@@ -44,21 +51,21 @@ export function WhyMove({ session, show }: { session: Session; show: WorldShow }
           <>
             <p class="sentence">{move.decision.sentence}</p>
             <p class="hint">
-              {frame === show.lastFrame ? 'The last round' : 'Next'}: step {move.step - 1} to {move.step}
+              {frame === presenter.lastFrame ? 'The last round' : 'Next'}: step {move.step - 1} to {move.step}
               {isChoosing && actor! > 0 && `, after ${movedBefore(actor!)}`}.
             </p>
           </>
         ) : (
           <p class="hint">
-            {show.replay
+            {presenter.replay
               ? 'Click the rabbit or a fox to see how it chooses its next cell.'
               : 'The game starts once the error is mended.'}
           </p>
         )}
       </div>
-      {!move && show.replay && (
+      {!move && presenter.replay && (
         <div class="row cast">
-          {show.actors.slice(0, ACTORS_OFFERED).map((_, number) => (
+          {presenter.actors.slice(0, ACTORS_OFFERED).map((_, number) => (
             <Button
               name={actorName(number)}
               labelled

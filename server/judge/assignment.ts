@@ -5,8 +5,8 @@ import type { AssignmentName, Finding, Mistake } from './report/report';
 
 export interface Case {
   readonly name: string;
-  /** The rules that it earns credit for. */
-  readonly rules: readonly string[];
+  /** The categories that it earns credit for. */
+  readonly categories: readonly string[];
   readonly input: string;
   readonly stdin?: string;
   /** The program is started without its file. */
@@ -35,41 +35,41 @@ export interface Output {
  */
 export type Fit = 'no' | 'allows' | 'suggests' | 'exact';
 
-/** An output, read once. A twist is one change to the game, in the assignment's own terms. */
-export interface Observation<Twist> {
+/** An output, read once. A mutation is one change to the game, in the assignment's own terms. */
+export interface Observation<Mutation> {
   difference(settings: Settings): Finding | undefined;
-  fit(twists: readonly Twist[]): Fit;
+  fit(mutations: readonly Mutation[]): Fit;
 }
 
-export interface Suspect<Twist> extends Mistake {
+export interface KnownMistake<Mutation> extends Mistake {
   /** The ways to make the mistake. A set of cases has to catch each of them. */
-  readonly variants: readonly Twist[];
+  readonly variants: readonly Mutation[];
   /** The same, made for one kind of actor alone. These only help to name it. */
-  readonly partialVariants?: readonly Twist[];
+  readonly partialVariants?: readonly Mutation[];
 }
 
 /** All that the judge knows of one assignment. */
-export interface Assignment<Twist = object> {
+export interface Assignment<Mutation = object> {
   readonly name: AssignmentName;
   readonly kind: Kind;
-  readonly suspects: readonly Suspect<Twist>[];
+  readonly knownMistakes: readonly KnownMistake<Mutation>[];
   /** Choices that make no difference to a correct program on a fair case, but shape what a mistake prints. */
-  readonly habits: readonly Twist[];
-  /** The rules that {@link rulesOf} can find. */
-  readonly rules: readonly string[];
+  readonly harmlessVariants: readonly Mutation[];
+  /** The categories that {@link categoriesOf} can find. */
+  readonly categories: readonly string[];
   /** Those that do not count come last. */
   namedCases(): Case[];
   randomInput(random: Random): string;
   /** The same input with one entry a line, and no spacing that a correct reader could trip on. */
   tidy(text: string): string;
   unfairness(test: Case): string | undefined;
-  rulesOf(test: Case): string[];
+  categoriesOf(test: Case): string[];
   /** Simpler cases, boldest first, which need not be fair. */
   simplify(test: Case, finding: Finding): Case[];
-  observe(test: Case, output: Output): Observation<Twist>;
-  changesResult(test: Case, twists: readonly Twist[]): boolean;
+  observe(test: Case, output: Output): Observation<Mutation>;
+  changesResult(test: Case, mutations: readonly Mutation[]): boolean;
 }
 
-export function namedCase(rule: string, name: string, input: string, extra: Partial<Case> = {}): Case {
-  return { name: `${rule}/${name}`, rules: [rule], input, ...extra };
+export function namedCase(category: string, name: string, input: string, extra: Partial<Case> = {}): Case {
+  return { name: `${category}/${name}`, categories: [category], input, ...extra };
 }

@@ -9,7 +9,7 @@ import { listFiles } from './folder';
 import { Workspace } from './process/workspace';
 import { commandProgram } from './run/program';
 import type { AssignmentName, CaseResult, Report } from './report/report';
-import { type Examination, judgeProgram, judgeProject } from './pipeline';
+import { type TestPlan, judgeProgram, judgeProject } from './pipeline';
 import { ASSIGNMENTS, builtInCases, caseFromFile, findInputFiles } from './suite/cases';
 
 export type * from './report/report';
@@ -59,7 +59,7 @@ export async function testSolution(options: TestOptions): Promise<Report> {
   if (all.length === 0) throw new Error('it asks for only its own input files, and there are none');
   const cases = all.filter(({ name }) => options.only?.includes(name) ?? true);
   if (cases.length === 0) throw new Error('there is no case of that name');
-  const examination: Examination = {
+  const plan: TestPlan = {
     assignment,
     cases,
     otherCases: all.filter((test) => !cases.includes(test)),
@@ -79,11 +79,11 @@ export async function testSolution(options: TestOptions): Promise<Report> {
 
   const workspace = new Workspace(undefined, signal);
   try {
-    if (command) return await judgeProgram(commandProgram(command, folder), workspace, examination);
+    if (command) return await judgeProgram(commandProgram(command, folder), workspace, plan);
     const compiler = await findCompiler(options.compiler, signal);
     return await judgeProject(
       { assignment: assignment.name, folder, sources, chosen, compiler, workspace },
-      examination,
+      plan,
     );
   } finally {
     workspace.remove();

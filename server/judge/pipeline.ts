@@ -3,16 +3,16 @@ import { DEFAULT_SETTINGS, type Settings } from '../core/settings';
 import type { Assignment, Case } from './assignment';
 import { build, compile, type Project, type Recipe } from './cpp/build';
 import { findCrashSite, SANITIZER_ENV, SANITIZER_FLAGS } from './cpp/sanitizer';
-import { Examiner, type Terms } from './compare/case-runner';
+import { CaseRunner, type Terms } from './compare/case-runner';
 import { type Explained, explainFailures } from './diagnose/causes';
 import { noteOn } from './report/notes';
 import type { Workspace } from './process/workspace';
 import { builtProgram, type Program, runCase } from './run/program';
 import type { CaseResult, Failure, Report } from './report/report';
 import { canRun, counts } from './suite/cases';
-import type { Trial } from './compare/judged-run';
+import type { JudgedRun } from './compare/judged-run';
 
-export interface Examination extends Terms {
+export interface TestPlan extends Terms {
   readonly assignment: Assignment;
   readonly cases: readonly Case[];
   /** Run, unreported, only if a case fails: a mistake is never named on part of the evidence. */
@@ -27,8 +27,8 @@ const SANITIZED_RUN_MS = 10_000;
 const NOT_ATTEMPTED =
   'Interactive mode is extra credit, and your program does not seem to have it. It does not count.';
 
-export async function judgeProject(project: Project, examination: Examination): Promise<Report> {
-  const { assignment } = examination;
+export async function judgeProject(project: Project, plan: TestPlan): Promise<Report> {
+  const { assignment } = plan;
   const started = performance.now();
   const built = await build(project);
   const compiled = {
@@ -52,7 +52,7 @@ export async function judgeProject(project: Project, examination: Examination): 
   const program = builtProgram(assignment, built.executable, project.compiler.env);
   const locate = project.workspace.enclosure ? undefined : crashLocator(project, built, assignment);
   return {
-    ...(await judgeProgram(program, project.workspace, examination, triesInteractive, locate)),
+    ...(await judgeProgram(program, project.workspace, plan, triesInteractive, locate)),
     ...compiled,
   };
 }
@@ -60,13 +60,13 @@ export async function judgeProject(project: Project, examination: Examination): 
 export async function judgeProgram(
   program: Program,
   workspace: Workspace,
-  examination: Examination,
+  plan: TestPlan,
   triesInteractive = false,
   locateCrash?: (explained: Explained) => Promise<Failure>,
 ): Promise<Report> {
-  const { assignment, settings = DEFAULT_SETTINGS } = examination;
-  const examiner = new Examiner(assignment, program, workspace, examination);
-  const trials = new Map<Case, Trial>();
+  const { assignment, settings = DEFAULT_SETTINGS } = plan;
+  const runner = new CaseRunner(assignment, program, workspace, plan);
+  const runs = new Map<Case, JudgedRun>();
 
   const resultOf = async (test: Case): Promise<CaseResult> => {
     const { name } = test;
@@ -78,26 +78,24 @@ export async function judgeProgram(
         milliseconds: 0,
       };
     }
-    if (examiner.isOutOfPatience) return { name, status: 'skipped', milliseconds: 0 };
-    const trial = await examiner.examine(test);
-    const milliseconds = Math.round(trial.run.milliseconds);
-    const isExcused = test.stdin !== undefined && !triesInteractive && trial.finding && !obeysCommands(trial);
-    const note = isExcused ? NOT_ATTEMPTED : counts(test) ? undefined : noteOn(trial, settings);
+    if (runner.isOutOfPatience) return { name, status: 'skipped', milliseconds: 0 };
+    const judged = await runner.run(test);
+    const milliseconds = Math.round(judged.run.milliseconds);
+    const isExcused =
+      test.stdin !== undefined && !triesInteractive && judged.finding && !obeysCommands(judged);
+    const note = isExcused ? NOT_ATTEMPTED : counts(test) ? undefined : noteOn(judged, settings);
     if (note) return { name, status: 'note', message: note, milliseconds };
     if (!counts(test)) return { name, status: 'passed', milliseconds };
-    trials.set(test, trial);
+    runs.set(test, judged);
     return {
       name,
-      status: trial.finding ? 'failed' : 'passed',
-      message: trial.finding?.message,
+      status: judged.finding ? 'failed' : 'passed',
+      message: judged.finding?.message,
       milliseconds,
     };
   };
-  const runAll = async (
-    cases: readonly Case[],
-    onResult?: Examination['onResult'],
-  ): Promise<CaseResult[]> => {
-    const limit = pLimit(examination.jobs);
+  const runAll = async (cases: readonly Case[], onResult?: TestPlan['onResult']): Promise<CaseResult[]> => {
+    const limit = pLimit(plan.jobs);
     const runs = cases.map((test) =>
       limit(() => resultOf(test)).then((result) => (onResult?.(result), result)),
     );
@@ -106,14 +104,14 @@ export async function judgeProgram(
     return Promise.all(runs);
   };
 
-  const cases = await runAll(examination.cases, examination.onResult);
+  const cases = await runAll(plan.cases, plan.onResult);
   const failed = new Set(cases.filter(({ status }) => status === 'failed').map(({ name }) => name));
-  const others = failed.size > 0 ? (examination.otherCases ?? []).filter(counts) : [];
+  const others = failed.size > 0 ? (plan.otherCases ?? []).filter(counts) : [];
   await runAll(others);
 
-  const inOrder = [...examination.cases, ...others].flatMap((test) => trials.get(test) ?? []);
+  const inOrder = [...plan.cases, ...others].flatMap((test) => runs.get(test) ?? []);
   const failures: Failure[] = [];
-  for (const explained of await explainFailures(examiner, inOrder, examination.shrinks)) {
+  for (const explained of await explainFailures(runner, inOrder, plan.shrinks)) {
     const names = explained.failure.cases.filter((name) => failed.has(name));
     if (names.length === 0) continue;
     const isCrash = explained.example.run.ending === 'crash';
@@ -137,7 +135,7 @@ export async function judgeProgram(
 }
 
 /** Whether a run on an interactive map got as far as carrying out its first command. */
-function obeysCommands({ observation }: Trial): boolean {
+function obeysCommands({ observation }: JudgedRun): boolean {
   const difference = observation.difference(DEFAULT_SETTINGS);
   return difference !== undefined && (difference.kind === 'format' || (difference.step ?? 0) > 1);
 }

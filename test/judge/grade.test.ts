@@ -225,7 +225,7 @@ describe('a score', () => {
   it('is never rounded up to 100', () => {
     const cases = Array.from({ length: 1_000 }, (_, index) => ({
       name: String(index),
-      rules: ['one'],
+      categories: ['one'],
       input: '',
     }));
     const results = cases.map(

@@ -32,7 +32,7 @@ for (const [assignment, mistakes] of [
 
     it('is planted for every mistake that the judge knows', () => {
       assert.deepEqual(
-        ASSIGNMENTS[assignment].suspects.filter(({ id }) => !(id in mistakes)),
+        ASSIGNMENTS[assignment].knownMistakes.filter(({ id }) => !(id in mistakes)),
         [],
       );
     });

@@ -23,7 +23,7 @@ for (const assignment of Object.values(ASSIGNMENTS)) {
     it('has each of its mistakes in the manual', () => {
       const manual = readFileSync('docs/testing.md', 'utf8');
       assert.deepEqual(
-        assignment.suspects.filter(({ id }) => !manual.includes(`\`${id}\``)),
+        assignment.knownMistakes.filter(({ id }) => !manual.includes(`\`${id}\``)),
         [],
       );
     });
@@ -31,7 +31,9 @@ for (const assignment of Object.values(ASSIGNMENTS)) {
     it('plays the same however a program settles what is open', () => {
       const changed = cases
         .filter(counts)
-        .filter((test) => assignment.habits.some((habit) => assignment.changesResult(test, [habit])));
+        .filter((test) =>
+          assignment.harmlessVariants.some((variant) => assignment.changesResult(test, [variant])),
+        );
       assert.deepEqual(changed, []);
     });
 
@@ -43,7 +45,10 @@ for (const assignment of Object.values(ASSIGNMENTS)) {
       assert.deepEqual(contentsOf(first), contentsOf(again));
       const unseeded = cases.find(({ name }) => name === 'random/01')!.input;
       assert.notEqual(readFileSync(join(first, `random-01.${assignment.kind}`), 'utf8'), unseeded);
-      assert.match(readFileSync(join(first, 'cases.csv'), 'utf8'), new RegExp(assignment.suspects[0].id));
+      assert.match(
+        readFileSync(join(first, 'cases.csv'), 'utf8'),
+        new RegExp(assignment.knownMistakes[0].id),
+      );
 
       const named = readdirSync(first).filter((name) => !name.startsWith('random'));
       const { stdout } = await gridworld([

@@ -76,8 +76,8 @@ describe('a session', () => {
     const { session, send } = start(WORLD);
     session.trace(bush(5, 5));
     send(`\n${WORLD}`);
-    assert.equal(session.sketch.stroke, undefined);
-    assert.match(session.sketch.refusal, /changed/);
+    assert.equal(session.pendingEdits.stroke, undefined);
+    assert.match(session.pendingEdits.refusal, /changed/);
   });
 
   it('drops the waiting gestures when the editor refuses one', () => {
@@ -102,7 +102,7 @@ describe('a session', () => {
     assert.equal(session.source.text, `${WORLD}BUSH 5 5\n`);
     send(`\n${session.source.text}`);
     session.draw('undo');
-    assert.deepEqual([edits().length, session.sketch.refusal.includes('no stroke')], [5, true]);
+    assert.deepEqual([edits().length, session.pendingEdits.refusal.includes('no stroke')], [5, true]);
   });
 
   it('opens a state of version 1 that has no id', () => {
@@ -126,7 +126,7 @@ describe('a session', () => {
     const { session, send, sent } = start(INTERACTIVE);
     for (const line of ['MOVE 1', ' ', 'PICKUP', 'MOVE 1']) session.command(line);
     send(INTERACTIVE.replace('_G_D', '_G__'));
-    assert.equal(session.show.lastFrame, 2);
+    assert.equal(session.presenter.lastFrame, 2);
     send('INTERACTIVE_M');
     send(INTERACTIVE);
     const moves = ['MOVE 1', 'PICKUP', 'MOVE 1'];

@@ -3,7 +3,7 @@ import type { Workspace } from '../process/workspace';
 import { type Program, runCase } from '../run/program';
 import { counts } from '../suite/cases';
 import { CALLING_MISTAKES } from '../report/endings';
-import { judgeRun, type Trial } from './judged-run';
+import { judgeRun, type JudgedRun } from './judged-run';
 
 export const DEFAULT_TIME_LIMIT = 2_000;
 /** The least that any run is given. A correct program needs a few milliseconds. */
@@ -19,7 +19,7 @@ export interface Terms {
 }
 
 /** Runs cases on one solution, and learns how long it takes. */
-export class Examiner {
+export class CaseRunner {
   private slowest = 0;
   private hasHung = false;
   private timeLost = 0;
@@ -35,25 +35,25 @@ export class Examiner {
     return this.timeLost > this.terms.patience;
   }
 
-  async examine(test: Case): Promise<Trial> {
-    const trial = await this.attempt(test);
-    if (!trial.finding || !test.earlierInput) return trial;
+  async run(test: Case): Promise<JudgedRun> {
+    const judged = await this.attempt(test);
+    if (!judged.finding || !test.earlierInput) return judged;
 
     // The second call is to blame only if each world, in a process of its own, ends well and plays differently.
     const alone = await this.attempt({ ...test, earlierInput: undefined });
     const earlier = await this.attempt({ ...test, input: test.earlierInput, earlierInput: undefined });
     const unwell = [earlier, alone].find(({ run }) => run.ending !== 'returned');
     if (unwell) return { ...unwell, test: { ...unwell.test, name: test.name } };
-    if (trial.run.ending === 'returned' && trial.run.output === alone.run.output) return alone;
-    const message = `A second call of rabbit() in one program goes differently from a first. ${trial.finding.message}`;
+    if (judged.run.ending === 'returned' && judged.run.output === alone.run.output) return alone;
+    const message = `A second call of rabbit() in one program goes differently from a first. ${judged.finding.message}`;
     return {
-      ...trial,
-      finding: { ...trial.finding, kind: 'state', cause: 'state', message },
+      ...judged,
+      finding: { ...judged.finding, kind: 'state', cause: 'state', message },
       seen: CALLING_MISTAKES.state,
     };
   }
 
-  private async attempt(test: Case): Promise<Trial> {
+  private async attempt(test: Case): Promise<JudgedRun> {
     const { assignment, program, workspace, terms } = this;
     // A program that is known to hang, or is free to, gets only what its other runs suggest.
     const mayHang = !counts(test) || test.omitsArgument;

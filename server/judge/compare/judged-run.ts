@@ -4,10 +4,10 @@ import { expectedOutput } from '../suite/expected';
 import { byteDifference } from './lines';
 import type { Run } from '../run/program';
 import type { Finding, Mistake } from '../report/report';
-import { CALLING_MISTAKES, stderrOf, symptomOf } from '../report/endings';
+import { CALLING_MISTAKES, stderrOf, endingFault } from '../report/endings';
 
 /** One case, run and judged. */
-export interface Trial {
+export interface JudgedRun {
   readonly test: Case;
   readonly run: Run;
   readonly observation: Observation<object>;
@@ -28,7 +28,7 @@ export function judgeRun(
   run: Run,
 
   isExact: boolean,
-): Trial {
+): JudgedRun {
   const observe = (text: string): Observation<object> =>
     assignment.observe(test, {
       ...run,
@@ -37,39 +37,39 @@ export function judgeRun(
       hasCrashed: run.ending === 'crash',
       hasBrokenDown: run.ending !== 'returned' && run.ending !== 'exit',
     });
-  const symptom = symptomOf(run);
+  const ending = endingFault(run);
   const inFile = observe(run.output);
   const onScreen = withScreenOutput(run);
-  const misplaced = onScreen && (symptom ?? inFile.difference(DEFAULT_SETTINGS)) ? onScreen : undefined;
+  const misplaced = onScreen && (ending ?? inFile.difference(DEFAULT_SETTINGS)) ? onScreen : undefined;
   const observation = misplaced ? observe(misplaced) : inFile;
-  const trial = { test, run, observation };
+  const judged = { test, run, observation };
 
   if (test.omitsArgument) {
     // Asking for a name again and again is one way to handle it, so only a crash fails.
-    if (symptom?.kind !== 'crash') return { ...trial, finding: undefined };
+    if (ending?.kind !== 'crash') return { ...judged, finding: undefined };
     const finding = {
-      ...symptom,
+      ...ending,
       cause: 'no-argument',
-      message: `Started without a file: ${symptom.message}`,
+      message: `Started without a file: ${ending.message}`,
     };
-    return { ...trial, finding, seen: CALLING_MISTAKES.noArgument };
+    return { ...judged, finding, seen: CALLING_MISTAKES.noArgument };
   }
 
   const difference = observation.difference(DEFAULT_SETTINGS);
-  if (difference?.kind === 'logic' && symptom?.kind !== 'crash') {
-    const message = symptom ? `${difference.message} ${symptom.message}` : difference.message;
+  if (difference?.kind === 'logic' && ending?.kind !== 'crash') {
+    const message = ending ? `${difference.message} ${ending.message}` : difference.message;
     const hasFailed = run.ending === 'returned' && run.code !== 0;
-    return { ...trial, finding: { ...difference, message, stderr: hasFailed ? stderrOf(run) : undefined } };
+    return { ...judged, finding: { ...difference, message, stderr: hasFailed ? stderrOf(run) : undefined } };
   }
-  if (symptom)
-    return { ...trial, finding: symptom, seen: symptom.kind === 'exit' ? CALLING_MISTAKES.exit : undefined };
-  if (misplaced !== undefined) return { ...trial, finding: ON_COUT, seen: CALLING_MISTAKES.cout };
-  if (difference || !isExact) return { ...trial, finding: difference };
+  if (ending)
+    return { ...judged, finding: ending, seen: ending.kind === 'exit' ? CALLING_MISTAKES.exit : undefined };
+  if (misplaced !== undefined) return { ...judged, finding: ON_COUT, seen: CALLING_MISTAKES.cout };
+  if (difference || !isExact) return { ...judged, finding: difference };
 
   const expected = expectedOutput(test, assignment.kind, run.fileName);
   // On Windows it is the runtime, not the program, that ends each line with CRLF.
   const actual = process.platform === 'win32' ? run.output.replaceAll('\r\n', '\n') : run.output;
-  return { ...trial, finding: actual === expected ? undefined : byteDifference(expected, actual) };
+  return { ...judged, finding: actual === expected ? undefined : byteDifference(expected, actual) };
 }
 
 const BOARD = /Step:\s*\d/;

@@ -24,7 +24,9 @@ export function readCaseSets(paths: readonly string[]): CaseSet[] {
       .map(({ name, text }) => caseFromFile(assignment, name, text));
     return {
       assignment,
-      cases: cases.map((test) => (counts(test) ? { ...test, rules: assignment.rulesOf(test) } : test)),
+      cases: cases.map((test) =>
+        counts(test) ? { ...test, categories: assignment.categoriesOf(test) } : test,
+      ),
     };
   });
   if (files.length === 0) throw new Error(`there is no world or robot file in ${paths.join(', ')}`);

@@ -19,13 +19,13 @@ export function exportSuite(assignment: Assignment, folder: string, seed?: numbe
   for (const test of cases) {
     const name = `${test.name.replace('/', '-')}.${assignment.kind}`;
     files.set(name, test.input).set(`${name}.out`, expectedOutput(test, assignment.kind, name));
-    const caught = assignment.suspects.filter(({ variants }) =>
-      variants.some((twist) => exposes(assignment, [test], twist)),
+    const caught = assignment.knownMistakes.filter(({ variants }) =>
+      variants.some((mutation) => exposes(assignment, [test], mutation)),
     );
     table += csvRow([
       name,
       `${name}.out`,
-      assignment.rulesOf(test).join(' | '),
+      assignment.categoriesOf(test).join(' | '),
       caught.map(({ id }) => id).join(' '),
     ]);
   }

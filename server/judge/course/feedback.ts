@@ -13,8 +13,9 @@ const escaped = (text: string): string =>
 
 /** One page that needs nothing else, and can run nothing. */
 export function feedbackPage(name: string, grade: Grade): string {
-  const rules = [...grade.score.byRule].map(
-    ([rule, share]) => `<tr><th scope="row">${escaped(rule)}</th><td>${Math.floor(share * 100)}%</td></tr>`,
+  const categories = [...grade.score.byCategory].map(
+    ([category, share]) =>
+      `<tr><th scope="row">${escaped(category)}</th><td>${Math.floor(share * 100)}%</td></tr>`,
   );
   return `<!doctype html>
 <html lang="en">
@@ -34,7 +35,7 @@ export function feedbackPage(name: string, grade: Grade): string {
 <pre>${escaped(describeGrade(grade))}</pre>
 <h2>Cases passed, by rule</h2>
 <table>
-${rules.join('\n')}
+${categories.join('\n')}
 </table>
 </html>
 `;

@@ -15,7 +15,7 @@ import { ASSIGNMENTS, builtInCases, counts } from '../suite/cases';
 import { printable, titleOf } from '../report/text';
 import { readCaseSets } from './cases';
 import { feedbackPage } from './feedback';
-import { rulesIn } from './score';
+import { categoriesIn } from './score';
 import { BYTE_ORDER_MARK, csvRow } from './spreadsheet';
 import { type Grade, gradeSubmission, type Marking, readSubmission } from './submission';
 import { mistakeIds } from './summary';
@@ -52,8 +52,8 @@ export async function gradeClass(options: GradeOptions): Promise<Map<string, Gra
     shrinks: feedback !== undefined,
   };
 
-  const rules = rulesIn(cases);
-  const header = BYTE_ORDER_MARK + csvRow(['name', 'score', 'status', 'mistakes', 'details', ...rules]);
+  const categories = categoriesIn(cases);
+  const header = BYTE_ORDER_MARK + csvRow(['name', 'score', 'status', 'mistakes', 'details', ...categories]);
   if (feedback) makeFolder(feedback);
   const stream = descriptorOf(csv);
   if (stream === undefined) keepEarlier(options);
@@ -66,7 +66,7 @@ export async function gradeClass(options: GradeOptions): Promise<Map<string, Gra
     limit(async (): Promise<[string, Grade]> => {
       signal?.throwIfAborted();
       const grade = await gradeSubmission(resolve(folder, name), marking);
-      appendFileSync(stream ?? csv, rowOf(name, grade, rules));
+      appendFileSync(stream ?? csv, rowOf(name, grade, categories));
       if (feedback) writeText(join(feedback, `${name.slice(0, 240)}.html`), feedbackPage(name, grade));
       options.onGraded();
       return [name, grade];
@@ -75,7 +75,7 @@ export async function gradeClass(options: GradeOptions): Promise<Map<string, Gra
   await Promise.allSettled(jobs);
   const grades = await Promise.all(jobs);
   if (stream === undefined && statSync(csv).isFile())
-    writeText(csv, header + grades.map(([name, grade]) => rowOf(name, grade, rules)).join(''));
+    writeText(csv, header + grades.map(([name, grade]) => rowOf(name, grade, categories)).join(''));
   return new Map(grades);
 }
 
@@ -136,15 +136,19 @@ function casesFor(assignment: Assignment, { cases: folder, seed, onWarning }: Gr
   return cases.filter(counts).map((test) => ({ ...test, name: relative(folder, test.name) }));
 }
 
-function rowOf(name: string, { score, status, report, problem }: Grade, rules: readonly string[]): string {
+function rowOf(
+  name: string,
+  { score, status, report, problem }: Grade,
+  categories: readonly string[],
+): string {
   const failures = report?.failures ?? [];
   const details = [
     problem ?? report?.compileFailure?.errors[0].message,
     ...failures.map((failure) => `${titleOf(failure)}: ${failure.message}`),
     report?.cases.find((result) => result.status === 'note')?.message,
   ];
-  const shares = rules
-    .map((rule) => score.byRule.get(rule))
+  const shares = categories
+    .map((category) => score.byCategory.get(category))
     .map((share) => (share === undefined ? '' : Math.floor(share * 100)));
   return csvRow([
     name,

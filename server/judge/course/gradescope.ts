@@ -100,8 +100,8 @@ export async function autograde(
 }
 
 function resultsOf(grade: Grade): object {
-  const { total, byRule } = grade.score;
-  const points = (share: number): number => Math.round((10_000 * share) / byRule.size) / 100;
+  const { total, byCategory } = grade.score;
+  const points = (share: number): number => Math.round((10_000 * share) / byCategory.size) / 100;
   return {
     score: total,
     // A test's output is shown preformatted, which the boards need.
@@ -112,7 +112,7 @@ function resultsOf(grade: Grade): object {
         output_format: 'text',
         status: grade.status === 'passed' ? 'passed' : 'failed',
       },
-      ...[...byRule].map(([name, share]) => ({ name, score: points(share), max_score: points(1) })),
+      ...[...byCategory].map(([name, share]) => ({ name, score: points(share), max_score: points(1) })),
     ],
   };
 }

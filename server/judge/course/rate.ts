@@ -21,18 +21,18 @@ const BEYOND_FILES: Record<AssignmentName, string> = {
   robot: 'crashing without a file',
 };
 
-/** Whether some case exposes the twist, however the program settles what is open. */
-export function exposes(assignment: Assignment, cases: readonly Case[], twist: object): boolean {
-  return assignment.habits.every((habit) =>
-    cases.some((test) => assignment.changesResult(test, [habit, twist])),
+/** Whether some case exposes the mutation, however the program settles what is open. */
+export function exposes(assignment: Assignment, cases: readonly Case[], mutation: object): boolean {
+  return assignment.harmlessVariants.every((variant) =>
+    cases.some((test) => assignment.changesResult(test, [variant, mutation])),
   );
 }
 
 export function rate({ assignment, cases }: CaseSet): Rating {
   const fair = cases.filter(counts);
-  const exercised = new Set(fair.flatMap(({ rules }) => rules));
-  const caught = assignment.suspects.filter(({ variants }) =>
-    variants.every((twist) => exposes(assignment, fair, twist)),
+  const exercised = new Set(fair.flatMap(({ categories }) => categories));
+  const caught = assignment.knownMistakes.filter(({ variants }) =>
+    variants.every((mutation) => exposes(assignment, fair, mutation)),
   );
   return {
     assignment: assignment.name,
@@ -40,10 +40,10 @@ export function rate({ assignment, cases }: CaseSet): Rating {
     unfair: cases.flatMap(({ name, unfairness }) =>
       unfairness ? [{ file: name, reason: `It ${unfairness}.` }] : [],
     ),
-    exercised: assignment.rules.filter((rule) => exercised.has(rule)),
-    notExercised: assignment.rules.filter((rule) => !exercised.has(rule)),
-    survivors: assignment.suspects
-      .filter((suspect) => !caught.includes(suspect))
+    exercised: assignment.categories.filter((category) => exercised.has(category)),
+    notExercised: assignment.categories.filter((category) => !exercised.has(category)),
+    survivors: assignment.knownMistakes
+      .filter((mistake) => !caught.includes(mistake))
       .map(({ id, summary }) => ({ id, summary })),
     caught: caught.map(({ id }) => id),
   };

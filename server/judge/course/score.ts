@@ -6,15 +6,15 @@ const WORDING = 'wording';
 export interface Score {
   /** From 0 to 100. Only a solution that passes every case gets 100. */
   readonly total: number;
-  /** The share of each rule's cases that passed, from 0 to 1. */
-  readonly byRule: ReadonlyMap<string, number>;
+  /** The share of each category's cases that passed, from 0 to 1. */
+  readonly byCategory: ReadonlyMap<string, number>;
 }
 
-export function rulesIn(cases: readonly Case[]): string[] {
-  return [...new Set(cases.flatMap(({ rules }) => rules)), WORDING];
+export function categoriesIn(cases: readonly Case[]): string[] {
+  return [...new Set(cases.flatMap(({ categories }) => categories)), WORDING];
 }
 
-/** Every rule weighs the same. A right game in the wrong words costs the wording alone. */
+/** Every category weighs the same. A right game in the wrong words costs the wording alone. */
 export function scoreOf(cases: readonly Case[], report?: Report): Score {
   const statusOf = new Map(report?.cases.map(({ name, status }) => [name, status]));
   const misworded = new Set(report?.failures.flatMap(({ kind, cases }) => (kind === 'format' ? cases : [])));
@@ -22,16 +22,16 @@ export function scoreOf(cases: readonly Case[], report?: Report): Score {
   const counted = cases.filter(({ name }) => statusOf.get(name) !== 'note');
   const played = counted.filter((test) => isRight(test) && !test.omitsArgument);
 
-  const byRule = new Map<string, number>();
-  for (const rule of rulesIn(counted)) {
-    const own = counted.filter(({ rules }) => rules.includes(rule));
+  const byCategory = new Map<string, number>();
+  for (const category of categoriesIn(counted)) {
+    const own = counted.filter(({ categories }) => categories.includes(category));
     const share =
-      rule === WORDING
+      category === WORDING
         ? played.filter(({ name }) => !misworded.has(name)).length / played.length
         : own.filter(isRight).length / own.length;
     // Not crashing without a file earns nothing for a program that plays no game.
-    byRule.set(rule, played.length > 0 ? share : 0);
+    byCategory.set(category, played.length > 0 ? share : 0);
   }
-  const mean = [...byRule.values()].reduce((sum, share) => sum + share, 0) / byRule.size;
-  return { total: Math.min(Math.round(mean * 100), report?.verdict === 'passed' ? 100 : 99), byRule };
+  const mean = [...byCategory.values()].reduce((sum, share) => sum + share, 0) / byCategory.size;
+  return { total: Math.min(Math.round(mean * 100), report?.verdict === 'passed' ? 100 : 99), byCategory };
 }

@@ -1,14 +1,14 @@
-import type { Assignment, Fit, Suspect } from '../assignment';
-import type { Trial } from '../compare/judged-run';
+import type { Assignment, Fit, KnownMistake } from '../assignment';
+import type { JudgedRun } from '../compare/judged-run';
 
 /** One mistake, in one of the ways to make it. */
-export interface Charge {
-  readonly suspect: Suspect<object>;
-  readonly twist: object;
+export interface Hypothesis {
+  readonly mistake: KnownMistake<object>;
+  readonly mutation: object;
 }
 
 interface Explanation {
-  readonly charges: readonly Charge[];
+  readonly hypotheses: readonly Hypothesis[];
   /** How many outputs it leaves partly unpredicted. */
   readonly gaps: number;
 }
@@ -20,67 +20,67 @@ const SAMPLES_PER_CAUSE = 3;
 const isEvidence = (fit: Fit): boolean => fit === 'exact' || fit === 'suggests';
 
 /**
- * The mistakes that reproduce the output of every trial: one alone, or failing that two together.
+ * The mistakes that reproduce the output of every run: one alone, or failing that two together.
  * Each entry of the result is one cause, with every mistake that could be it.
  */
-export function diagnose(assignment: Assignment, trials: readonly Trial[]): Charge[][] {
-  const evidence = trials
+export function diagnose(assignment: Assignment, runs: readonly JudgedRun[]): Hypothesis[][] {
+  const evidence = runs
     .filter(({ test }) => !test.omitsArgument && !test.earlierInput)
     .sort((a, b) => a.run.output.length - b.run.output.length);
   const wrong = new Set(
     evidence.filter(({ finding, observation }) => finding && observation.fit([]) === 'no'),
   );
   if (wrong.size === 0) return [];
-  const right = evidence.filter((trial) => !wrong.has(trial));
+  const right = evidence.filter((judged) => !wrong.has(judged));
 
   const all = [...wrong, ...right];
-  const explain = (...charges: Charge[]): Explanation[] => {
-    for (const habit of assignment.habits) {
-      const fits = fitsOf(all, [habit, ...charges.map(({ twist }) => twist)]);
+  const explain = (...hypotheses: Hypothesis[]): Explanation[] => {
+    for (const variant of assignment.harmlessVariants) {
+      const fits = fitsOf(all, [variant, ...hypotheses.map(({ mutation }) => mutation)]);
       if (fits?.some((fit, index) => isEvidence(fit) && wrong.has(all[index]))) {
-        return [{ charges, gaps: fits.filter((fit) => fit !== 'exact').length }];
+        return [{ hypotheses, gaps: fits.filter((fit) => fit !== 'exact').length }];
       }
     }
     return [];
   };
 
-  const charges = assignment.suspects.flatMap((suspect) =>
-    [...suspect.variants, ...(suspect.partialVariants ?? [])].map((twist) => ({ suspect, twist })),
+  const hypotheses = assignment.knownMistakes.flatMap((mistake) =>
+    [...mistake.variants, ...(mistake.partialVariants ?? [])].map((mutation) => ({ mistake, mutation })),
   );
-  const alone = mostComplete(charges.flatMap((charge) => explain(charge)));
-  if (alone.length > 0) return [alone.map(({ charges: [charge] }) => charge)];
+  const alone = mostComplete(hypotheses.flatMap((hypothesis) => explain(hypothesis)));
+  if (alone.length > 0) return [alone.map(({ hypotheses: [hypothesis] }) => hypothesis)];
 
   // Each of two must spare what is right and account for something wrong by itself, or the pair is a guess.
   const sample = sampleOf([...wrong]);
-  const likely = charges.filter(({ twist }) => {
-    const habit = assignment.habits.find((each) => fitsOf(right, [each, twist]));
-    return habit && sample.some(({ observation }) => isEvidence(observation.fit([habit, twist])));
+  const likely = hypotheses.filter(({ mutation }) => {
+    const variant = assignment.harmlessVariants.find((each) => fitsOf(right, [each, mutation]));
+    return variant && sample.some(({ observation }) => isEvidence(observation.fit([variant, mutation])));
   });
   if (likely.length > MOST_PAIRED) return [];
   const pairs = likely.flatMap((first, index) =>
     likely
       .slice(index + 1)
-      .flatMap((second) => (first.suspect === second.suspect ? [] : explain(first, second))),
+      .flatMap((second) => (first.mistake === second.mistake ? [] : explain(first, second))),
   );
   return causesOf(mostComplete(pairs));
 }
 
-/** Undefined if a trial refutes the twists. That trial moves to the front, being likely to refute the next. */
-function fitsOf(trials: Trial[], twists: readonly object[]): Fit[] | undefined {
+/** Undefined if a run refutes the mutations. That run moves to the front, being likely to refute the next. */
+function fitsOf(runs: JudgedRun[], mutations: readonly object[]): Fit[] | undefined {
   const fits: Fit[] = [];
-  for (const [index, { observation }] of trials.entries()) {
-    fits.push(observation.fit(twists));
+  for (const [index, { observation }] of runs.entries()) {
+    fits.push(observation.fit(mutations));
     if (fits[index] !== 'no') continue;
-    trials.unshift(...trials.splice(index, 1));
+    runs.unshift(...runs.splice(index, 1));
     return undefined;
   }
   return fits;
 }
 
-function sampleOf(trials: readonly Trial[]): Trial[] {
+function sampleOf(runs: readonly JudgedRun[]): JudgedRun[] {
   const taken = new Map<string, number>();
-  return trials.filter(({ test, finding }) => {
-    const key = `${test.rules[0]} ${finding?.cause}`;
+  return runs.filter(({ test, finding }) => {
+    const key = `${test.categories[0]} ${finding?.cause}`;
     return (taken.set(key, (taken.get(key) ?? 0) + 1).get(key) as number) <= SAMPLES_PER_CAUSE;
   });
 }
@@ -91,13 +91,13 @@ function mostComplete(explanations: Explanation[]): Explanation[] {
 }
 
 /** Pairs are named only if they all have a mistake in common. */
-function causesOf(pairs: readonly Explanation[]): Charge[][] {
-  const common = pairs[0]?.charges.find(({ suspect }) =>
-    pairs.every(({ charges }) => charges.some((charge) => charge.suspect === suspect)),
+function causesOf(pairs: readonly Explanation[]): Hypothesis[][] {
+  const common = pairs[0]?.hypotheses.find(({ mistake }) =>
+    pairs.every(({ hypotheses }) => hypotheses.some((hypothesis) => hypothesis.mistake === mistake)),
   );
   if (!common) return [];
   return [
     [common],
-    pairs.flatMap(({ charges }) => charges.filter(({ suspect }) => suspect !== common.suspect)),
+    pairs.flatMap(({ hypotheses }) => hypotheses.filter(({ mistake }) => mistake !== common.mistake)),
   ];
 }

@@ -37,7 +37,7 @@ const MEANINGS: Record<string, string> = {
 const STDERR_SHOWN = 600;
 
 /** What is wrong with the way that a run ended, if anything. */
-export function symptomOf(run: Run): Finding | undefined {
+export function endingFault(run: Run): Finding | undefined {
   const { ending } = run;
   if (ending === 'returned') return undefined;
   const messages = {

@@ -1,10 +1,10 @@
 import type { Settings } from '../../core/settings';
-import type { Trial } from '../compare/judged-run';
+import type { JudgedRun } from '../compare/judged-run';
 
 const ASK = 'The handout allows either: ask your instructor.';
 
 /** What to tell a student about a case that does not count. Of ours, nothing if it goes as it does in Gridworld. */
-export function noteOn({ test, run, observation }: Trial, settings: Settings): string | undefined {
+export function noteOn({ test, run, observation }: JudgedRun, settings: Settings): string | undefined {
   const input = `This input does not count: it ${test.unfairness}.`;
   if (run.ending === 'crash') return `${input} Your program crashes on it.`;
   if (run.breach) return `${input} Your program does not stop on it.`;

@@ -70,7 +70,7 @@ export function findInputFiles(folder: string, files: readonly string[]): InputF
 }
 
 export function caseFromFile(assignment: Assignment, name: string, text: string): Case {
-  const test: Case = { name, rules: [], input: assignment.tidy(text) };
+  const test: Case = { name, categories: [], input: assignment.tidy(text) };
   const unfairness =
     text.length > LARGEST_INPUT
       ? TOO_LARGE

@@ -8,7 +8,7 @@ const HANDOUT = 'ROWS 10 COLS 10 RABBIT 3 4 FOX 10 10 HOLE 1 10';
 const ACTORS = 'RABBIT 1 1 HOLE 1 3 FOX 3 3';
 const FOX_ROW = Array.from({ length: MAX_FOXES }, (_, index) => `FOX 50 ${2 * index + 2}`).join(' ');
 
-/** By rule and name. A world is written out, or drawn where it has a slash. */
+/** By category and name. A world is written out, or drawn where it has a slash. */
 const WORLDS: Record<string, Record<string, string>> = {
   errors: {
     'rows-51': `ROWS 51 COLS 4 ${ACTORS}`,
@@ -98,7 +98,7 @@ const WORLDS: Record<string, Record<string, string>> = {
 const way = (index: number): string => COMPASS[index % 8].way;
 
 /** Each is played in all four orientations, and named for the ways that the first one's `up` then points. */
-const TURNED: [rule: string, name: (up: number) => string, picture: string][] = [
+const TURNED: [category: string, name: (up: number) => string, picture: string][] = [
   ['ties', (up) => `rabbit-${way(up)}-or-${way(up + 2)}`, '...o./..*../.R.../...../1....'],
   ['ties', (up) => `rabbit-${way(up + 7)}-or-${way(up + 1)}`, '.o./.../.*./.R./.../.../.1.'],
   ['ties', (up) => `fox-${way(up)}-or-${way(up + 2)}`, '....o/...../..R../.*.../1....'],
@@ -121,13 +121,13 @@ const OPEN: Record<string, string> = {
 const inputOf = (world: string): string => (world.includes('/') ? printPlan(draw(world)) : tidy(world));
 
 export function namedCases(): Case[] {
-  const plain = Object.entries(WORLDS).flatMap(([rule, worlds]) =>
-    Object.entries(worlds).map(([name, world]) => namedCase(rule, name, inputOf(world))),
+  const plain = Object.entries(WORLDS).flatMap(([category, worlds]) =>
+    Object.entries(worlds).map(([name, world]) => namedCase(category, name, inputOf(world))),
   );
-  const turned = TURNED.flatMap(([rule, name, picture]) => {
+  const turned = TURNED.flatMap(([category, name, picture]) => {
     const plans: Plan[] = [draw(picture)];
     while (plans.length < 4) plans.push(turn(plans[plans.length - 1]));
-    return plans.map((plan, quarter) => namedCase(rule, name(2 * quarter), printPlan(plan)));
+    return plans.map((plan, quarter) => namedCase(category, name(2 * quarter), printPlan(plan)));
   });
   const open = Object.entries(OPEN).map(([name, world]) => namedCase('open', name, inputOf(world)));
   const calledTwice = [

@@ -63,7 +63,7 @@ function openInPlay(replay: RabbitReplay): string | undefined {
   return undefined;
 }
 
-const PLAY_RULES = {
+const PLAY_CATEGORIES = {
   skipOffBoard: 'a FOX or BUSH off the board is skipped',
   skipTaken: 'a FOX or BUSH on a taken cell is skipped',
   escape: 'the rabbit gets away',
@@ -82,14 +82,16 @@ const PLAY_RULES = {
   notSquare: 'a board that is not square',
 };
 
-export const RULES = [...Object.values(HANDOUT_ERRORS), ...Object.values(PLAY_RULES)];
+export const CATEGORIES = [...Object.values(HANDOUT_ERRORS), ...Object.values(PLAY_CATEGORIES)];
 
-export function rulesOf(test: Case): string[] {
+export function categoriesOf(test: Case): string[] {
   const { error, replay, problems } = gameOf(test, 'world') as WorldGame;
   if (!replay) return error ? [error.message] : [];
 
   const { rows, columns, foxes } = replay.world;
-  const found = new Set<keyof typeof PLAY_RULES>([replay.outcome.kind === 'escape' ? 'escape' : 'catch']);
+  const found = new Set<keyof typeof PLAY_CATEGORIES>([
+    replay.outcome.kind === 'escape' ? 'escape' : 'catch',
+  ]);
   if (problems.some(({ code }) => code === 'entry-off-board')) found.add('skipOffBoard');
   if (problems.some(({ code }) => code === 'entry-cell-taken')) found.add('skipTaken');
   if (rows === 1 || columns === 1) found.add('smallest');
@@ -108,5 +110,5 @@ export function rulesOf(test: Case): string[] {
       }
     }
   }
-  return [...found].map((rule) => PLAY_RULES[rule]);
+  return [...found].map((category) => PLAY_CATEGORIES[category]);
 }

@@ -3,37 +3,37 @@ import type { Random } from '../../suite/random';
 import { BOUNDS_MISTAKES } from './mistakes/bounds';
 import { namedCases } from './cases';
 import { changesResult, observe } from './compare/observe';
-import { RULES, rulesOf, tidy, unfairness } from './fairness';
+import { CATEGORIES, categoriesOf, tidy, unfairness } from './fairness';
 import { LOADING_MISTAKES, OUTPUT_MISTAKES } from './mistakes/loading';
 import { MOVING_MISTAKES } from './mistakes/moving';
 import { type Placing, printPlan } from './plan';
 import { simplify } from './simplify';
-import type { Twist } from './mistakes/mutation';
+import type { Mutation } from './mistakes/mutation';
 
-const WHEN_BLOCKED: Twist['rules'][] = [
+const WHEN_BLOCKED: Mutation['rules'][] = [
   {},
   { isWorthMoving: (best, current) => best < current },
   { isWorthMoving: (best, current) => best <= current },
 ];
 
-const BOOKKEEPING: Twist[] = [
+const BOOKKEEPING: Mutation[] = [
   { bookkeeping: 'symbol' },
   { bookkeeping: 'position' },
   { bookkeeping: 'position', isGoalAlwaysFree: true },
   { bookkeeping: 'redraw' },
 ];
 
-export const RABBIT_ASSIGNMENT: Assignment<Twist> = {
+export const RABBIT_ASSIGNMENT: Assignment<Mutation> = {
   name: 'rabbit',
   kind: 'world',
-  suspects: [...MOVING_MISTAKES, ...BOUNDS_MISTAKES, ...LOADING_MISTAKES, ...OUTPUT_MISTAKES],
-  habits: BOOKKEEPING.flatMap((habit) => WHEN_BLOCKED.map((rules) => ({ ...habit, rules }))),
-  rules: RULES,
+  knownMistakes: [...MOVING_MISTAKES, ...BOUNDS_MISTAKES, ...LOADING_MISTAKES, ...OUTPUT_MISTAKES],
+  harmlessVariants: BOOKKEEPING.flatMap((variant) => WHEN_BLOCKED.map((rules) => ({ ...variant, rules }))),
+  categories: CATEGORIES,
   namedCases,
   randomInput,
   tidy,
   unfairness,
-  rulesOf,
+  categoriesOf,
   simplify,
   observe,
   changesResult,

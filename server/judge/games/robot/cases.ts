@@ -101,11 +101,11 @@ const OPEN: Record<string, string> = {
 };
 
 export function namedCases(): Case[] {
-  const games = Object.entries(GAMES).flatMap(([rule, byName]) =>
+  const games = Object.entries(GAMES).flatMap(([category, byName]) =>
     Object.entries(byName).map(([name, [map, start, facing, commands]]) => {
       const script = { map: map.split('/'), start, facing, commands: commands.split('; ') };
-      const { input, stdin } = printScript({ ...script, isInteractive: rule === 'interactive' });
-      return namedCase(rule, name, input, { stdin });
+      const { input, stdin } = printScript({ ...script, isInteractive: category === 'interactive' });
+      return namedCase(category, name, input, { stdin });
     }),
   );
   return [

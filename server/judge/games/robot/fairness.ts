@@ -73,14 +73,14 @@ const CHECKS: Record<string, Check> = {
 
 const LOWER_CASE = 'a command in small letters';
 
-export const RULES = [...Object.keys(CHECKS), LOWER_CASE];
+export const CATEGORIES = [...Object.keys(CHECKS), LOWER_CASE];
 
-export function rulesOf(test: Case): string[] {
+export function categoriesOf(test: Case): string[] {
   const { replay } = gameOf(test, 'robot') as RobotFileGame;
   if (!replay) return [];
   const steps = Array.from({ length: replay.lastStep + 1 }, (_, step) => replay.stepAt(step));
-  const found = Object.keys(CHECKS).filter((rule) =>
-    steps.slice(1).some((now, index) => CHECKS[rule](now, steps[index], replay)),
+  const found = Object.keys(CHECKS).filter((category) =>
+    steps.slice(1).some((now, index) => CHECKS[category](now, steps[index], replay)),
   );
   const text = test.stdin ?? test.input;
   const hasLowerCase = replay.commands.some(

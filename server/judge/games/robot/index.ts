@@ -5,28 +5,28 @@ import { removals } from '../../diagnose/removals';
 import type { Finding } from '../../report/report';
 import { namedCases } from './cases';
 import { changesResult, observe } from './compare/observe';
-import { RULES, rulesOf, unfairness } from './fairness';
+import { CATEGORIES, categoriesOf, unfairness } from './fairness';
 import { COMMAND_MISTAKES, ITEM_MISTAKES } from './mistakes/items';
 import { MOVING_MISTAKES } from './mistakes/moving';
 import { printScript, readScript, type Script, tidy } from './script';
-import type { Twist } from './mistakes/predict';
+import type { Mutation } from './mistakes/predict';
 
-export const ROBOT_ASSIGNMENT: Assignment<Twist> = {
+export const ROBOT_ASSIGNMENT: Assignment<Mutation> = {
   name: 'robot',
   kind: 'robot',
-  suspects: [...MOVING_MISTAKES, ...ITEM_MISTAKES, ...COMMAND_MISTAKES],
-  habits: [false, true].flatMap((recounts) =>
+  knownMistakes: [...MOVING_MISTAKES, ...ITEM_MISTAKES, ...COMMAND_MISTAKES],
+  harmlessVariants: [false, true].flatMap((recounts) =>
     ([undefined, 'afterPickup', 'afterCommand', 'always'] as const).map((checksEnd) => ({
       recounts,
       checksEnd,
     })),
   ),
-  rules: RULES,
+  categories: CATEGORIES,
   namedCases,
   randomInput,
   tidy,
   unfairness,
-  rulesOf,
+  categoriesOf,
   simplify,
   observe,
   changesResult,

@@ -13,13 +13,13 @@ import { oncePer } from '../../once';
 import type { Finding } from '../../../report/report';
 import { readPlan } from '../plan';
 import { ENDINGS, read, type Reading } from './read';
-import { type Story, tell } from '../mistakes/predict';
-import type { Twist } from '../mistakes/mutation';
+import { type Prediction, predict } from '../mistakes/predict';
+import type { Mutation } from '../mistakes/mutation';
 
 const planFor = oncePer((test: Case) => readPlan(test.input));
-const rightStoryFor = oncePer((test: Case) => tell(planFor(test), [], 0));
+const rightPredictionFor = oncePer((test: Case) => predict(planFor(test), [], 0));
 
-export function observe(test: Case, output: Output): Observation<Twist> {
+export function observe(test: Case, output: Output): Observation<Mutation> {
   let reading: Reading | undefined;
 
   const readOnce = (): Reading => (reading ??= read(output, boardsOf(gameOf(test, 'world') as WorldGame)));
@@ -31,7 +31,7 @@ export function observe(test: Case, output: Output): Observation<Twist> {
       const wrong = game.replay ? inPlay(game.replay, readOnce()) : inError(game, readOnce());
       return wrong ?? (output.isCut ? undefined : wordingDifference(expected, output.text));
     },
-    fit: (twists) => fit(tell(planFor(test), twists, readOnce().boards.length), readOnce()),
+    fit: (mutations) => fit(predict(planFor(test), mutations, readOnce().boards.length), readOnce()),
   };
 }
 
@@ -136,32 +136,39 @@ function reasonFor(replay: RabbitReplay, step: number, actual?: Board): string {
   return `${actorName(misplaced)} at ${from.row},${from.column}: ${sentence}`;
 }
 
-function fit(story: Story, reading: Reading): Fit {
+function fit(prediction: Prediction, reading: Reading): Fit {
   const { boards, messages, isCut } = reading;
-  if (boards.some((board, index) => index < story.boards.length && !sameBoard(board, story.boards[index])))
+  if (
+    boards.some(
+      (board, index) => index < prediction.boards.length && !sameBoard(board, prediction.boards[index]),
+    )
+  )
     return 'no';
-  if (reading.firstNumber !== undefined && (reading.firstNumber === 0) !== (story.firstNumber === 0))
+  if (reading.firstNumber !== undefined && (reading.firstNumber === 0) !== (prediction.firstNumber === 0))
     return 'no';
-  if (story.sequel) return boards.length >= story.boards.length || isCut ? story.sequel(reading) : 'no';
+  if (prediction.fitOfRest)
+    return boards.length >= prediction.boards.length || isCut ? prediction.fitOfRest(reading) : 'no';
 
-  if (story.repeatsAfter !== undefined) {
+  if (prediction.repeatsAfter !== undefined) {
     // A program may give up on an endless game in any words, or crash once a list of its own is full.
-    return boards.length >= story.repeatsAfter ? 'exact' : isCut ? 'allows' : 'no';
+    return boards.length >= prediction.repeatsAfter ? 'exact' : isCut ? 'allows' : 'no';
   }
-  if (boards.length > story.boards.length || reading.hasBrokenDown) return 'no';
+  if (boards.length > prediction.boards.length || reading.hasBrokenDown) return 'no';
   if (isCut) return 'allows';
   const saysSame =
-    messages.length === 0 ? boards.length > 0 || reading.lastLine !== '' : messages.join() === story.message;
-  return boards.length === story.boards.length && saysSame ? 'exact' : 'no';
+    messages.length === 0
+      ? boards.length > 0 || reading.lastLine !== ''
+      : messages.join() === prediction.message;
+  return boards.length === prediction.boards.length && saysSame ? 'exact' : 'no';
 }
 
-export function changesResult(test: Case, twists: readonly Twist[]): boolean {
-  const [right, told] = [rightStoryFor(test), tell(planFor(test), twists, 0)];
-  if (told.sequel) return !told.mayGoUnseen;
+export function changesResult(test: Case, mutations: readonly Mutation[]): boolean {
+  const [right, predicted] = [rightPredictionFor(test), predict(planFor(test), mutations, 0)];
+  if (predicted.fitOfRest) return !predicted.mayGoUnseen;
   return (
-    told.message !== right.message ||
-    told.firstNumber !== right.firstNumber ||
-    told.boards.length !== right.boards.length ||
-    told.boards.some((board, index) => !sameBoard(board, right.boards[index]))
+    predicted.message !== right.message ||
+    predicted.firstNumber !== right.firstNumber ||
+    predicted.boards.length !== right.boards.length ||
+    predicted.boards.some((board, index) => !sameBoard(board, right.boards[index]))
   );
 }

@@ -1,10 +1,10 @@
 import type { Size } from '../../../../core/board';
 import { MAX_FOXES, MAX_WORLD_SIZE } from '../../../../core/limits';
 import { ACTORS } from '../../../../core/rabbit/placement';
-import type { Suspect } from '../../../assignment';
+import type { KnownMistake } from '../../../assignment';
 import { load, type Plan } from '../plan';
 import { unpredictable } from './predict';
-import { type Area, areaOf, type Twist } from './mutation';
+import { type Area, areaOf, type Mutation } from './mutation';
 
 type Bounds = (size: Size) => Area;
 
@@ -37,14 +37,19 @@ const OFF_BY_ONE: Bounds[] = SIDES.flatMap((sides) =>
   }),
 );
 
-const walking = (bounds: Bounds[]): Twist[] => bounds.map((walkable) => ({ walkable }));
-const placing = (bounds: Bounds[]): Twist[] => bounds.map((placeable) => ({ placeable }));
-const both = (bounds: Bounds[]): Twist[] => bounds.map((area) => ({ walkable: area, placeable: area }));
+const walking = (bounds: Bounds[]): Mutation[] => bounds.map((walkable) => ({ walkable }));
+const placing = (bounds: Bounds[]): Mutation[] => bounds.map((placeable) => ({ placeable }));
+const both = (bounds: Bounds[]): Mutation[] => bounds.map((area) => ({ walkable: area, placeable: area }));
 
-function mistake(id: string, summary: string, variants: Twist[], others: Twist[] = []): Suspect<Twist> {
-  const partialVariants = variants.flatMap((twist) =>
-    ACTORS.filter((actor) => twist.placeable ?? (actor === 'RABBIT' || actor === 'FOX')).map((only) => ({
-      ...twist,
+function mistake(
+  id: string,
+  summary: string,
+  variants: Mutation[],
+  others: Mutation[] = [],
+): KnownMistake<Mutation> {
+  const partialVariants = variants.flatMap((mutation) =>
+    ACTORS.filter((actor) => mutation.placeable ?? (actor === 'RABBIT' || actor === 'FOX')).map((only) => ({
+      ...mutation,
       only,
     })),
   );
@@ -53,14 +58,14 @@ function mistake(id: string, summary: string, variants: Twist[], others: Twist[]
 
 const DIMENSIONS: (keyof Size)[][] = [['rows', 'columns'], ['rows'], ['columns']];
 
-const refusesSize = (size: number): Twist[] =>
+const refusesSize = (size: number): Mutation[] =>
   DIMENSIONS.map((names) => ({
     misread: (plan) => (names.some((name) => plan[name] === size) ? { ...plan, rows: -1 } : plan),
   }));
 
-const ACCEPTS_51: Twist[] = DIMENSIONS.map((names) => ({
-  retell: (story, plan) =>
-    names.some((name) => plan[name] === MAX_WORLD_SIZE + 1) ? unpredictable(story) : story,
+const ACCEPTS_51: Mutation[] = DIMENSIONS.map((names) => ({
+  amend: (prediction, plan) =>
+    names.some((name) => plan[name] === MAX_WORLD_SIZE + 1) ? unpredictable(prediction) : prediction,
 }));
 
 function withoutLastFox(plan: Plan): Plan {
@@ -69,7 +74,7 @@ function withoutLastFox(plan: Plan): Plan {
   return last < 0 ? plan : { ...plan, entries: plan.entries.toSpliced(last, 1) };
 }
 
-export const BOUNDS_MISTAKES: Suspect<Twist>[] = [
+export const BOUNDS_MISTAKES: KnownMistake<Mutation>[] = [
   mistake(
     'moves-checked-against-50',
     'Moves are checked against the size of the array, 50. Check them against ROWS and COLS.',

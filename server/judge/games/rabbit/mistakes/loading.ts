@@ -1,38 +1,42 @@
 import { HANDOUT_ERRORS } from '../../../../core/rabbit/errors';
 import type { Actor, Placement } from '../../../../core/rabbit/placement';
-import type { Suspect } from '../../../assignment';
+import type { KnownMistake } from '../../../assignment';
 import { load, type Plan } from '../plan';
 import { ENDINGS } from '../compare/read';
-import type { Twist } from './mutation';
+import type { Mutation } from './mutation';
 
 const SKIPPED_ACTORS: Actor[][] = [['FOX', 'BUSH'], ['FOX'], ['BUSH']];
 const SKIPPED_FOR: Placement[][] = [['offBoard', 'cellTaken'], ['offBoard'], ['cellTaken']];
 
-function stopsAt(actors: Actor[], placements: Placement[]): Twist {
+function stopsAt(actors: Actor[], placements: Placement[]): Mutation {
   return {
-    retell: (story, plan) => {
+    amend: (prediction, plan) => {
       const { entries } = load(plan).file;
       if (!entries.some(({ actor, placement }) => actors.includes(actor) && placements.includes(placement)))
-        return story;
+        return prediction;
       // The handout has no message for this, so any will do.
-      const mayGoUnseen = story.boards.length === 0;
+      const mayGoUnseen = prediction.boards.length === 0;
       return {
-        ...story,
+        ...prediction,
         boards: [],
         mayGoUnseen,
-        sequel: ({ boards, isCut }) => (boards.length > 0 ? 'no' : isCut ? 'allows' : 'exact'),
+        fitOfRest: ({ boards, isCut }) => (boards.length > 0 ? 'no' : isCut ? 'allows' : 'exact'),
       };
     },
   };
 }
 
 /** `isMissing` decides what the checks after the loop add to the errors inside it. */
-function lastErrorWins(isMissing: (actor: Actor, plan: Plan, hasError: boolean) => boolean): Twist {
+function lastErrorWins(isMissing: (actor: Actor, plan: Plan, hasError: boolean) => boolean): Mutation {
   return {
-    retell: (story, plan) => {
-      if (story.boards.length > 0) return story;
-      if (story.message === HANDOUT_ERRORS['illegal-size']) {
-        return { ...story, mayGoUnseen: true, sequel: ({ boards }) => (boards.length > 0 ? 'no' : 'allows') };
+    amend: (prediction, plan) => {
+      if (prediction.boards.length > 0) return prediction;
+      if (prediction.message === HANDOUT_ERRORS['illegal-size']) {
+        return {
+          ...prediction,
+          mayGoUnseen: true,
+          fitOfRest: ({ boards }) => (boards.length > 0 ? 'no' : 'allows'),
+        };
       }
       const inLoop = load(plan).problems.filter(
         ({ severity, code }) => severity === 'error' && !code.endsWith('-missing'),
@@ -40,7 +44,7 @@ function lastErrorWins(isMissing: (actor: Actor, plan: Plan, hasError: boolean) 
       const after = (['rabbit', 'hole', 'fox'] as const)
         .filter((name) => isMissing(name.toUpperCase() as Actor, plan, inLoop.length > 0))
         .map((name) => HANDOUT_ERRORS[`${name}-missing`]);
-      return { ...story, message: after.at(-1) ?? inLoop.at(-1)?.message ?? story.message };
+      return { ...prediction, message: after.at(-1) ?? inLoop.at(-1)?.message ?? prediction.message };
     },
   };
 }
@@ -50,20 +54,20 @@ const isUnmentioned = (wanted: Actor, { entries }: Plan): boolean =>
 const isUnplaced = (wanted: Actor, plan: Plan): boolean =>
   !load(plan).file.entries.some(({ actor, placement }) => actor === wanted && placement === 'placed');
 
-const GOES_ON: Twist = {
-  retell: (story) => {
-    if (story.boards.length > 0) return story;
+const GOES_ON: Mutation = {
+  amend: (prediction) => {
+    if (prediction.boards.length > 0) return prediction;
     return {
-      ...story,
-      sequel: ({ boards, messages, isCut }) => {
-        if (!messages.includes(story.message ?? '')) return isCut ? 'allows' : 'no';
+      ...prediction,
+      fitOfRest: ({ boards, messages, isCut }) => {
+        if (!messages.includes(prediction.message ?? '')) return isCut ? 'allows' : 'no';
         return boards.length > 0 || messages.length > 1 ? 'exact' : 'allows';
       },
     };
   },
 };
 
-export const LOADING_MISTAKES: Suspect<Twist>[] = [
+export const LOADING_MISTAKES: KnownMistake<Mutation>[] = [
   {
     id: 'bad-entry-overwrites',
     summary: 'A FOX or BUSH is placed on a cell that is already taken. Such an entry is skipped.',
@@ -95,21 +99,28 @@ export const LOADING_MISTAKES: Suspect<Twist>[] = [
   },
 ];
 
-export const OUTPUT_MISTAKES: Suspect<Twist>[] = [
+export const OUTPUT_MISTAKES: KnownMistake<Mutation>[] = [
   {
     id: 'no-final-step',
     summary:
       'The last board, with # or @, is not written. Display the board once more before the closing message.',
     variants: [Object.values(ENDINGS), [ENDINGS.escape], [ENDINGS.catch]].map(
       (endings: (string | undefined)[]) => ({
-        retell: (story) =>
-          endings.includes(story.message) ? { ...story, boards: story.boards.slice(0, -1) } : story,
+        amend: (prediction) =>
+          endings.includes(prediction.message)
+            ? { ...prediction, boards: prediction.boards.slice(0, -1) }
+            : prediction,
       }),
     ),
   },
   {
     id: 'steps-from-zero',
     summary: 'The steps are counted from 0. The loaded board is step 1.',
-    variants: [{ retell: (story) => (story.boards.length > 0 ? { ...story, firstNumber: 0 } : story) }],
+    variants: [
+      {
+        amend: (prediction) =>
+          prediction.boards.length > 0 ? { ...prediction, firstNumber: 0 } : prediction,
+      },
+    ],
   },
 ];

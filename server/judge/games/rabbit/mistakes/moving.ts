@@ -2,21 +2,25 @@ import { COMPASS, type Direction } from '../../../../core/compass';
 import { cellAt, type Chase, positionAt } from '../../../../core/rabbit/chase';
 import { RABBIT_RULES, type RabbitRules } from '../../../../core/rabbit/rules';
 import { BLANK, BUSH, FOX, HOLE } from '../../../../core/rabbit/world';
-import type { Suspect } from '../../../assignment';
-import type { Twist } from './mutation';
+import type { KnownMistake } from '../../../assignment';
+import type { Mutation } from './mutation';
 
 const ways = (...indexes: number[]): Direction[] => indexes.map((index) => COMPASS[index]);
 const root = (down: number, across: number): number => Math.sqrt(down * down + across * across);
 const foxesOf = ({ cells }: Chase): number[] =>
   Array.from({ length: cells.length - 1 }, (_, index) => index + 1);
 
-function mistake(id: string, summary: string, ...variants: Partial<RabbitRules>[]): Suspect<Twist> {
+function mistake(id: string, summary: string, ...variants: Partial<RabbitRules>[]): KnownMistake<Mutation> {
   return { id, summary, variants: variants.map((rules) => ({ rules })) };
 }
 
 /** Students write one function for the rabbit and another for the foxes, so a slip can be in either. */
-function ofAnyActor(id: string, summary: string, ...variants: Partial<RabbitRules>[]): Suspect<Twist> {
-  const partialVariants = variants.flatMap((rules): Twist[] => [
+function ofAnyActor(
+  id: string,
+  summary: string,
+  ...variants: Partial<RabbitRules>[]
+): KnownMistake<Mutation> {
+  const partialVariants = variants.flatMap((rules): Mutation[] => [
     { rules, only: 'RABBIT' },
     { rules, only: 'FOX' },
   ]);
@@ -56,7 +60,7 @@ function byPlace(key: (cell: number) => number): Partial<RabbitRules> {
   return inOrder((chase) => [0, ...foxesOf(chase).sort((a, b) => key(chase.cells[a]) - key(chase.cells[b]))]);
 }
 
-export const MOVING_MISTAKES: Suspect<Twist>[] = [
+export const MOVING_MISTAKES: KnownMistake<Mutation>[] = [
   ofAnyActor(
     'ties-counter-clockwise',
     'Ties are broken counter-clockwise. Look at the neighbours clockwise, starting with up.',

@@ -4,30 +4,30 @@ import type { Actor } from '../../../../core/rabbit/placement';
 import { RABBIT_RULES, type RabbitRules } from '../../../../core/rabbit/rules';
 import { BLANK, BUSH, CAUGHT, ESCAPED, FOX, HOLE, RABBIT, type World } from '../../../../core/rabbit/world';
 import type { Placing } from '../plan';
-import { areaOf, isInside, type Twist, twistsFor } from './mutation';
+import { areaOf, isInside, type Mutation, mutationsFor } from './mutation';
 
 const SYMBOLS: Record<Actor, number> = { RABBIT, HOLE, FOX, BUSH };
 
 /** The engine as a student's program has it: an array that is blank beyond the board, and rules for each actor. */
-export class MistakenChase extends Chase {
+export class MutatedChase extends Chase {
   declare rules: RabbitRules;
   /** Where an actor stood when it first had nowhere to go, for a program that moves it anyway. */
   boxedIn: Cell | undefined = undefined;
   private readonly rulesByActor: readonly [rabbit: RabbitRules, foxes: RabbitRules];
-  private readonly bookkeeping: Twist['bookkeeping'];
+  private readonly bookkeeping: Mutation['bookkeeping'];
   private readonly movesWhenBoxedIn: boolean;
 
   constructor(
     world: World,
     private readonly placed: readonly Placing[],
     private readonly size: Size,
-    twists: readonly Twist[],
+    mutations: readonly Mutation[],
   ) {
     super(world, RABBIT_RULES);
-    this.rulesByActor = [rulesFor('RABBIT', size, twists), rulesFor('FOX', size, twists)];
+    this.rulesByActor = [rulesFor('RABBIT', size, mutations), rulesFor('FOX', size, mutations)];
     this.rules = this.rulesByActor[0];
-    this.bookkeeping = twists.find((twist) => twist.bookkeeping)?.bookkeeping ?? 'symbol';
-    this.movesWhenBoxedIn = twists.some((twist) => twist.movesWhenBoxedIn);
+    this.bookkeeping = mutations.find((mutation) => mutation.bookkeeping)?.bookkeeping ?? 'symbol';
+    this.movesWhenBoxedIn = mutations.some((mutation) => mutation.movesWhenBoxedIn);
     this.grid.fill(BLANK);
     for (const entry of placed) this.grid[cellAt(entry)] = SYMBOLS[entry.actor];
   }
@@ -73,11 +73,11 @@ export class MistakenChase extends Chase {
   }
 }
 
-function rulesFor(actor: Actor, size: Size, twists: readonly Twist[]): RabbitRules {
-  const own = twistsFor(actor, twists);
-  const rules = own.reduce<RabbitRules>((sum, twist) => ({ ...sum, ...twist.rules }), RABBIT_RULES);
-  const area = (own.find((twist) => twist.walkable)?.walkable ?? areaOf)(size);
-  const isGoalAlwaysFree = twists.some((twist) => twist.isGoalAlwaysFree);
+function rulesFor(actor: Actor, size: Size, mutations: readonly Mutation[]): RabbitRules {
+  const own = mutationsFor(actor, mutations);
+  const rules = own.reduce<RabbitRules>((sum, mutation) => ({ ...sum, ...mutation.rules }), RABBIT_RULES);
+  const area = (own.find((mutation) => mutation.walkable)?.walkable ?? areaOf)(size);
+  const isGoalAlwaysFree = mutations.some((mutation) => mutation.isGoalAlwaysFree);
   return {
     ...rules,
     canEnter: (chase, mover, cell) =>

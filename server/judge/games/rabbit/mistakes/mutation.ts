@@ -2,7 +2,7 @@ import type { Size } from '../../../../core/board';
 import type { Actor } from '../../../../core/rabbit/placement';
 import type { RabbitRules } from '../../../../core/rabbit/rules';
 import type { Plan } from '../plan';
-import type { Story } from './predict';
+import type { Prediction } from './predict';
 
 /** The first and last rows and columns that a program accepts. */
 export interface Area {
@@ -12,8 +12,8 @@ export interface Area {
   readonly right: number;
 }
 
-/** One change to the game: to a rule of movement, to the input before it, or to the story after it. */
-export interface Twist {
+/** One change to the game: to a rule of movement, to the input before it, or to the prediction after it. */
+export interface Mutation {
   readonly rules?: Partial<RabbitRules>;
   readonly walkable?: (size: Size) => Area;
   readonly placeable?: (size: Size) => Area;
@@ -30,7 +30,7 @@ export interface Twist {
   /** The goal's cell is free by its position, whatever has come to stand on it. */
   readonly isGoalAlwaysFree?: boolean;
   readonly misread?: (plan: Plan) => Plan;
-  readonly retell?: (story: Story, plan: Plan) => Story;
+  readonly amend?: (prediction: Prediction, plan: Plan) => Prediction;
 }
 
 export const areaOf = ({ rows, columns }: Size): Area => ({ top: 1, left: 1, bottom: rows, right: columns });
@@ -39,6 +39,6 @@ export function isInside({ top, left, bottom, right }: Area, row: number, column
   return row >= top && row <= bottom && column >= left && column <= right;
 }
 
-export function twistsFor(actor: Actor, twists: readonly Twist[]): Twist[] {
-  return twists.filter(({ only }) => only === undefined || only === actor);
+export function mutationsFor(actor: Actor, mutations: readonly Mutation[]): Mutation[] {
+  return mutations.filter(({ only }) => only === undefined || only === actor);
 }

@@ -4,13 +4,13 @@ import { MAX_WORLD_SIZE } from '../../../../core/limits';
 import { positionAt } from '../../../../core/rabbit/chase';
 import { History } from '../../../../core/rabbit/history';
 import type { Fit } from '../../../assignment';
-import { MistakenChase } from './mutated-chase';
+import { MutatedChase } from './mutated-chase';
 import { load, type Plan } from '../plan';
 import { ENDINGS, type Reading } from '../compare/read';
-import { areaOf, isInside, type Twist, twistsFor } from './mutation';
+import { areaOf, isInside, type Mutation, mutationsFor } from './mutation';
 
-/** What a program with some twists would print, wording aside. */
-export interface Story {
+/** What a program with some mutations would print, wording aside. */
+export interface Prediction {
   readonly boards: readonly Board[];
   readonly firstNumber: number;
   /** The error, or who won. */
@@ -18,46 +18,46 @@ export interface Story {
   /** In a game that never ends, how many boards come before one repeats. */
   readonly repeatsAfter?: number;
   /** Judges what follows the boards, where that cannot be predicted. */
-  readonly sequel?: (reading: Reading) => Fit;
-  /** Whether the output can still be right, for all that the sequel is unknown. */
+  readonly fitOfRest?: (reading: Reading) => Fit;
+  /** Whether the output can still be right, for all that the rest is unknown. */
   readonly mayGoUnseen?: boolean;
 }
 
 /** A mistaken game that lasts longer than this is as good as endless. */
 const LONGEST_GAME = 500;
 
-/** An endless game is told as far as `boardsWanted`. */
-export function tell(original: Plan, twists: readonly Twist[], boardsWanted: number): Story {
-  const plan = twists.reduce((read, { misread }) => misread?.(read) ?? read, original);
-  const story = play(plan, twists, boardsWanted);
-  return twists.reduce((told, { retell }) => retell?.(told, plan) ?? told, story);
+/** An endless game is predicted as far as `boardsWanted`. */
+export function predict(original: Plan, mutations: readonly Mutation[], boardsWanted: number): Prediction {
+  const plan = mutations.reduce((read, { misread }) => misread?.(read) ?? read, original);
+  const prediction = play(plan, mutations, boardsWanted);
+  return mutations.reduce((predicted, { amend }) => amend?.(predicted, plan) ?? predicted, prediction);
 }
 
 /** For a mistake that reaches outside the array. It shows as a crash, or as a game that should not be played so. */
-export function unpredictable(right: Story): Story {
-  const sequel = ({ boards, messages, hasCrashed }: Reading): Fit => {
+export function unpredictable(right: Prediction): Prediction {
+  const fitOfRest = ({ boards, messages, hasCrashed }: Reading): Fit => {
     if (boards.length > 0 || hasCrashed) return 'suggests';
     // A program may mark an actor that it has yet to place with just such a position.
     if (messages[0] === right.message || messages[0]?.includes('missing')) return 'allows';
     // What lies outside the array is seldom a blank.
     return messages[0]?.includes('not empty') ? 'suggests' : 'no';
   };
-  return { ...right, boards: [], mayGoUnseen: right.boards.length > 0, sequel };
+  return { ...right, boards: [], mayGoUnseen: right.boards.length > 0, fitOfRest };
 }
 
-function play(plan: Plan, twists: readonly Twist[], boardsWanted: number): Story {
-  const { game, isOutsideArray } = place(plan, twists);
+function play(plan: Plan, mutations: readonly Mutation[], boardsWanted: number): Prediction {
+  const { game, isOutsideArray } = place(plan, mutations);
   if (isOutsideArray) return unpredictable(play(plan, [], 0));
   const { world, entries } = game.file;
   if (!world) return refusal(game);
 
-  const overwriters = twists.flatMap((twist) => twist.overwriters ?? []);
+  const overwriters = mutations.flatMap((mutation) => mutation.overwriters ?? []);
   const placed = entries.filter(
     ({ actor, placement }) =>
       placement === 'placed' || (placement === 'cellTaken' && overwriters.includes(actor)),
   );
   const foxes = placed.filter(({ actor }) => actor === 'FOX');
-  const chase = new MistakenChase({ ...world, foxes }, placed, plan, twists);
+  const chase = new MutatedChase({ ...world, foxes }, placed, plan, mutations);
   const history = new History(chase.cells.length);
   const boards: Board[] = [];
   let repeatsAfter: number | undefined;
@@ -67,7 +67,7 @@ function play(plan: Plan, twists: readonly Twist[], boardsWanted: number): Story
         boards,
         firstNumber: 1,
         message: undefined,
-        sequel: leaves(positionAt(chase.boxedIn), boards.length),
+        fitOfRest: leaves(positionAt(chase.boxedIn), boards.length),
       };
     }
     boards.push(chase.picture());
@@ -83,24 +83,28 @@ function play(plan: Plan, twists: readonly Twist[], boardsWanted: number): Story
 }
 
 /** A mistake can turn a fair world into one whose error is open: several actors lacking, or every fox skipped. */
-function refusal({ error, file }: WorldGame): Story {
-  const story = { boards: [], firstNumber: 1, message: error?.message };
+function refusal({ error, file }: WorldGame): Prediction {
+  const prediction = { boards: [], firstNumber: 1, message: error?.message };
   const { rabbit, hole, foxes } = file.layout;
   const lacksSeveral = [rabbit, hole, foxes[0]].filter((actor) => !actor).length > 1;
   const skipsEveryFox = foxes.length === 0 && file.entries.some(({ actor }) => actor === 'FOX');
-  if (!error?.code.endsWith('-missing') || !(lacksSeveral || skipsEveryFox)) return story;
-  return { ...story, sequel: ({ messages }) => (messages.join() === error.message ? 'exact' : 'allows') };
+  if (!error?.code.endsWith('-missing') || !(lacksSeveral || skipsEveryFox)) return prediction;
+  return {
+    ...prediction,
+    fitOfRest: ({ messages }) => (messages.join() === error.message ? 'exact' : 'allows'),
+  };
 }
 
 /** Entries that the program would refuse are moved off the board, and the board grows to take the others. */
-function place(plan: Plan, twists: readonly Twist[]): { game: WorldGame; isOutsideArray: boolean } {
+function place(plan: Plan, mutations: readonly Mutation[]): { game: WorldGame; isOutsideArray: boolean } {
   const isLegal = (size: number): boolean => size >= 1 && size <= MAX_WORLD_SIZE;
-  if (!twists.some((twist) => twist.placeable) || !isLegal(plan.rows) || !isLegal(plan.columns)) {
+  if (!mutations.some((mutation) => mutation.placeable) || !isLegal(plan.rows) || !isLegal(plan.columns)) {
     return { game: load(plan), isOutsideArray: false };
   }
   let isOutsideArray = false;
   const entries = plan.entries.map((entry) => {
-    const placeable = twistsFor(entry.actor, twists).find((twist) => twist.placeable)?.placeable ?? areaOf;
+    const placeable =
+      mutationsFor(entry.actor, mutations).find((mutation) => mutation.placeable)?.placeable ?? areaOf;
     if (!isInside(placeable(plan), entry.row, entry.column)) return { ...entry, row: 0 };
     isOutsideArray ||= !isLegal(entry.row) || !isLegal(entry.column);
     return entry;
@@ -108,7 +112,7 @@ function place(plan: Plan, twists: readonly Twist[]): { game: WorldGame; isOutsi
   return { game: load({ rows: MAX_WORLD_SIZE, columns: MAX_WORLD_SIZE, entries }), isOutsideArray };
 }
 
-function leaves({ row, column }: Position, index: number): Story['sequel'] {
+function leaves({ row, column }: Position, index: number): Prediction['fitOfRest'] {
   return ({ boards, hasCrashed }) => {
     const symbolIn = ({ cells, columns }: Board): number => cells[(row - 1) * columns + column - 1];
     if (!boards[index]) return hasCrashed ? 'suggests' : 'no';

@@ -25,10 +25,10 @@ export function findErrorFault(
   hasPrompts: boolean,
 ): ErrorFault | undefined {
   const calm = matches.filter(
-    ({ scene }, index) => !MAY_COMPLAIN.includes(scene.event) && !matches[index - 1]?.isBoardless,
+    ({ snapshot }, index) => !MAY_COMPLAIN.includes(snapshot.event) && !matches[index - 1]?.isBoardless,
   );
   const chatter = new Set(
-    calm.filter(({ scene }) => scene.event !== 'moved').flatMap(({ text }) => wordsOf(text)),
+    calm.filter(({ snapshot }) => snapshot.event !== 'moved').flatMap(({ text }) => wordsOf(text)),
   );
   const routine = new Set(calm.flatMap(({ text }) => wordsOf(text)));
   const hasAlarm = (text: string): boolean =>
@@ -43,21 +43,21 @@ export function findErrorFault(
   let spareLines = stderrLines.length;
   let complainsLate = false;
   for (const [index, match] of matches.entries()) {
-    const { scene, text } = match;
-    if (scene.event === 'hitEdge' || scene.event === 'unknownCommand') {
+    const { snapshot, text } = match;
+    if (snapshot.event === 'hitEdge' || snapshot.event === 'unknownCommand') {
       if (hasAlarm(text) || hasNews(text) || spareLines-- > 0) continue;
       if (!isLate(index)) return { match, kind: 'missing' };
       complainsLate = true;
-    } else if (scene.event === 'moved' && !hasPrompts && hasAlarm(text)) {
+    } else if (snapshot.event === 'moved' && !hasPrompts && hasAlarm(text)) {
       const before = matches[index - 1];
       const mayBeEarlier =
         before.isBoardless ||
-        (MAY_COMPLAIN.includes(before.scene.event) && (complainsLate || !hasAlarm(before.text)));
+        (MAY_COMPLAIN.includes(before.snapshot.event) && (complainsLate || !hasAlarm(before.text)));
       if (!mayBeEarlier) return { match, kind: 'needless' };
     }
   }
 
-  const unknown = matches.filter(({ scene }) => scene.event === 'unknownCommand');
+  const unknown = matches.filter(({ snapshot }) => snapshot.event === 'unknownCommand');
   const whole =
     matches
       .flatMap(({ frames }) => frames)
@@ -66,8 +66,8 @@ export function findErrorFault(
   if ((squash(whole).match(/unknowncommand:/gi)?.length ?? 0) > unknown.length) {
     return { match: unknown[0] ?? matches[matches.length - 1], kind: 'repeated' };
   }
-  const warranted = matches.filter(({ scene }) => MAY_COMPLAIN.includes(scene.event)).length;
-  const moved = matches.findLast(({ scene }) => scene.event === 'moved');
+  const warranted = matches.filter(({ snapshot }) => MAY_COMPLAIN.includes(snapshot.event)).length;
+  const moved = matches.findLast(({ snapshot }) => snapshot.event === 'moved');
   const hasTooMany =
     !hasPrompts && stderrLines.filter((line) => /^\W*error/i.test(line)).length > 2 * warranted;
   return moved && hasTooMany ? { match: moved, kind: 'needless' } : undefined;

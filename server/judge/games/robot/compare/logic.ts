@@ -6,7 +6,7 @@ import type { Finding } from '../../../report/report';
 import { alignments, type Match } from './align';
 import { findErrorFault } from './errors';
 import { facingIn, type Frame, type Reading, resultsIn } from './read';
-import type { Scene, Story } from '../mistakes/predict';
+import type { Snapshot, Prediction } from '../mistakes/predict';
 
 export interface Verdict {
   readonly matches: readonly Match[];
@@ -14,7 +14,7 @@ export interface Verdict {
 }
 
 export interface Fault extends Pick<Finding, 'message' | 'lines' | 'actual' | 'reason'> {
-  readonly scene: Scene;
+  readonly snapshot: Snapshot;
   /** The game should be over by now. */
   readonly isPastEnd?: boolean;
 }
@@ -32,46 +32,50 @@ const ERROR_FAULTS = {
   repeated: 'more commands are called unknown than there are',
 };
 
-/** Whether the output tells this story, whatever its words. If not, its first fault. */
-export function judgeLogic(story: Story, reading: Reading, hasPrompts: boolean): Verdict {
-  const agreed = findAgreement(story, reading, hasPrompts);
+/** Whether the output bears out this prediction, whatever its words. If not, its first fault. */
+export function judgeLogic(prediction: Prediction, reading: Reading, hasPrompts: boolean): Verdict {
+  const agreed = findAgreement(prediction, reading, hasPrompts);
   if (agreed) return { matches: agreed };
 
   // Supposing that other boards are left out would only put off the fault, and blame a later command.
   const lacksMap =
-    reading.frames[0]?.board.cells.includes(ROBOT) && reading.frames.length < story.scenes.length;
-  const isLikely = ({ scene, isBoardless }: Match): boolean =>
-    !isBoardless || scene.event === 'badAngle' || (scene.event === 'map' && lacksMap);
-  const likely = [...alignments(story, reading)].filter((matches) => matches.every(isLikely));
+    reading.frames[0]?.board.cells.includes(ROBOT) && reading.frames.length < prediction.snapshots.length;
+  const isLikely = ({ snapshot, isBoardless }: Match): boolean =>
+    !isBoardless || snapshot.event === 'badAngle' || (snapshot.event === 'map' && lacksMap);
+  const likely = [...alignments(prediction, reading)].filter((matches) => matches.every(isLikely));
   const verdicts = likely.map((matches) => {
-    const { fault, seen } = checkScenes(story, matches, reading);
+    const { fault, seen } = checkSnapshots(prediction, matches, reading);
     // It takes the whole output to tell prompts from errors.
     const error = faultInErrors(fault ? matches : seen, reading, hasPrompts);
     return {
       matches,
-      fault: (error && (!fault || error.scene.step < fault.scene.step) ? error : fault) as Fault,
+      fault: (error && (!fault || error.snapshot.step < fault.snapshot.step) ? error : fault) as Fault,
     };
   });
 
-  if (reading.frames.length >= story.scenes.length) return verdicts[0];
-  return verdicts.reduce((best, next) => (next.fault.scene.step > best.fault.scene.step ? next : best));
+  if (reading.frames.length >= prediction.snapshots.length) return verdicts[0];
+  return verdicts.reduce((best, next) => (next.fault.snapshot.step > best.fault.snapshot.step ? next : best));
 }
 
-export function findAgreement(story: Story, reading: Reading, hasPrompts: boolean): Match[] | undefined {
-  for (const matches of alignments(story, reading)) {
-    const { fault, seen } = checkScenes(story, matches, reading);
+export function findAgreement(
+  prediction: Prediction,
+  reading: Reading,
+  hasPrompts: boolean,
+): Match[] | undefined {
+  for (const matches of alignments(prediction, reading)) {
+    const { fault, seen } = checkSnapshots(prediction, matches, reading);
     if (!fault && !faultInErrors(seen, reading, hasPrompts)) return matches;
   }
   return undefined;
 }
 
-/** `seen` are the scenes that agree, as far as the output goes. */
-function checkScenes(
-  story: Story,
+/** `seen` are the snapshots that agree, as far as the output goes. */
+function checkSnapshots(
+  prediction: Prediction,
   matches: readonly Match[],
   reading: Reading,
 ): { fault?: Fault; seen: Match[] } {
-  const isOpenEnded = story.ending === 'lostFacing' || story.ending === 'leftBoard';
+  const isOpenEnded = prediction.ending === 'lostFacing' || prediction.ending === 'leftBoard';
   const seen: Match[] = [];
   for (const whole of matches) {
     const isLast = whole === matches.at(-1);
@@ -80,7 +84,7 @@ function checkScenes(
         ? { ...whole, frames: whole.frames.slice(0, 1), text: whole.frames[0]?.before ?? '' }
         : whole;
     if (match.frames.length === 0 && !match.isBoardless && reading.isCut) break;
-    const fault = faultInScene(match, isLast && !isOpenEnded ? story.ending : undefined, reading);
+    const fault = faultInSnapshot(match, isLast && !isOpenEnded ? prediction.ending : undefined, reading);
     if (fault) return { fault: endedBefore(match, seen.at(-1)) ?? fault, seen };
     seen.push(match);
   }
@@ -90,7 +94,7 @@ function checkScenes(
 /** Results in place of a command mean that the program took the game to be over after the one before. */
 function endedBefore({ text }: Match, previous: Match | undefined): Fault | undefined {
   if (!previous || !resultsIn(text) || /command/i.test(text)) return undefined;
-  return { scene: previous.scene, actual: previous.frames[0]?.board, ...ENDS_EARLY };
+  return { snapshot: previous.snapshot, actual: previous.frames[0]?.board, ...ENDS_EARLY };
 }
 
 function faultInErrors(
@@ -101,76 +105,76 @@ function faultInErrors(
   const error = findErrorFault(matches, stderr, hasPrompts);
   return (
     error && {
-      scene: error.match.scene,
+      snapshot: error.match.snapshot,
       message: ERROR_FAULTS[error.kind],
       actual: error.match.frames[0]?.board,
     }
   );
 }
 
-function faultInScene(
+function faultInSnapshot(
   match: Match,
-  ending: Story['ending'] | undefined,
+  ending: Prediction['ending'] | undefined,
   reading: Reading,
 ): Fault | undefined {
-  const { scene, frames, text, isBoardless } = match;
+  const { snapshot, frames, text, isBoardless } = match;
   if (isBoardless) return undefined;
   const actual = frames[0]?.board;
   const results = resultsIn(text);
-  if (results && !ending && scene.event !== 'quit') return { scene, actual, ...ENDS_EARLY };
+  if (results && !ending && snapshot.event !== 'quit') return { snapshot, actual, ...ENDS_EARLY };
   if (!actual && !(ending && (results || ending === 'inputEnded' || text.trim()))) {
     return {
-      scene,
+      snapshot,
       message: reading.frames.length > 0 ? 'the output has no board for it' : 'no board is printed',
     };
   }
-  const inFrame = frames[0] && faultInFrame(scene, frames[0]);
+  const inFrame = frames[0] && faultInFrame(snapshot, frames[0]);
   if (inFrame) return inFrame;
 
   const facing =
-    scene.event === 'rotated'
+    snapshot.event === 'rotated'
       ? facingIn(text)
-      : scene.event === 'placed'
+      : snapshot.event === 'placed'
         ? facingIn(text, 'robotisfacing')
         : undefined;
-  if (facing !== undefined && facing !== scene.facing) {
+  if (facing !== undefined && facing !== snapshot.facing) {
     return {
-      scene,
+      snapshot,
       actual,
-      message: `the robot should face ${COMPASS[scene.facing].name}, and yours faces ${COMPASS[facing].name}`,
+      message: `the robot should face ${COMPASS[snapshot.facing].name}, and yours faces ${COMPASS[facing].name}`,
     };
   }
   if (!ending) return undefined;
 
-  const later = frames.find((frame) => faultInFrame(scene, frame));
+  const later = frames.find((frame) => faultInFrame(snapshot, frame));
   const commands = squash(text).match(ANOTHER_COMMAND)?.length ?? 0;
   const endsTwice = ending === 'quit' && squash(text).split('Youpickedup').length > 2;
-  if (later || endsTwice || commands > (scene.event === 'quit' ? 0 : 1)) {
+  if (later || endsTwice || commands > (snapshot.event === 'quit' ? 0 : 1)) {
     return {
-      scene,
+      snapshot,
       actual: (later ?? frames.at(-1))?.board,
       isPastEnd: true,
       message: 'the game is over, but yours goes on',
     };
   }
-  const { goldPickedUp, diamondsPickedUp } = scene.tally;
+  const { goldPickedUp, diamondsPickedUp } = snapshot.tally;
   if (results && (results[0] !== goldPickedUp || results[1] !== diamondsPickedUp)) {
-    const wrong = resultsLine({ ...scene.tally, goldPickedUp: results[0], diamondsPickedUp: results[1] });
+    const wrong = resultsLine({ ...snapshot.tally, goldPickedUp: results[0], diamondsPickedUp: results[1] });
     return {
-      scene,
+      snapshot,
       actual,
       message: 'the results are wrong',
-      lines: { expected: resultsLine(scene.tally), actual: wrong },
+      lines: { expected: resultsLine(snapshot.tally), actual: wrong },
     };
   }
   return undefined;
 }
 
-function faultInFrame(scene: Scene, { board, tally }: Frame): Fault | undefined {
-  if (!sameBoard(scene.board, board))
-    return { scene, actual: board, message: describeDifference(scene.board, board) };
-  if (Object.entries(tally).every(([name, count]) => scene.tally[name as keyof Tally] === count))
+function faultInFrame(snapshot: Snapshot, { board, tally }: Frame): Fault | undefined {
+  if (!sameBoard(snapshot.board, board))
+    return { snapshot, actual: board, message: describeDifference(snapshot.board, board) };
+  if (Object.entries(tally).every(([name, count]) => snapshot.tally[name as keyof Tally] === count))
     return undefined;
-  const lines = { expected: tallyLine(scene.tally), actual: tallyLine({ ...scene.tally, ...tally }) };
-  return { scene, actual: board, message: 'the tally is wrong', lines };
+  const lines = { expected: tallyLine(snapshot.tally), actual: tallyLine({ ...snapshot.tally, ...tally }) };
+  return { snapshot, actual: board, message: 'the tally is wrong', lines };
 }

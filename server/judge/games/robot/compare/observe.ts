@@ -13,23 +13,23 @@ import type { Finding } from '../../../report/report';
 import { type Fault, findAgreement, judgeLogic } from './logic';
 import { facingIn, read, type Reading } from './read';
 import { readScript } from '../script';
-import { rightStory, type Scene, type Story, tell, type Twist } from '../mistakes/predict';
+import { rightPrediction, type Snapshot, type Prediction, predict, type Mutation } from '../mistakes/predict';
 import { findWordingFault } from './wording';
 
 /** What the last branch of a chain of ifs, or the default of a switch, calls a facing that it does not know. */
 const FALLBACK_FACINGS = [0, COMPASS.length - 1];
 
 const scriptFor = oncePer(readScript);
-const rightStoryFor = oncePer((test: Case) => tell(scriptFor(test), []));
+const rightPredictionFor = oncePer((test: Case) => predict(scriptFor(test), []));
 
-export function observe(test: Case, output: Output): Observation<Twist> {
+export function observe(test: Case, output: Output): Observation<Mutation> {
   const hasPrompts = test.stdin !== undefined;
   const replayWith = (settings: Settings): RobotReplay | undefined =>
     (gameOf(test, 'robot', settings) as RobotFileGame).replay;
-  const readBeside = ({ scenes }: Story): Reading =>
+  const readBeside = ({ snapshots }: Prediction): Reading =>
     read(
       output,
-      scenes.map(({ board }) => board),
+      snapshots.map(({ board }) => board),
     );
   let reading: Reading | undefined;
   return {
@@ -39,38 +39,38 @@ export function observe(test: Case, output: Output): Observation<Twist> {
       const replay = replayWith(settings);
       if (!replay)
         return { kind: 'logic', cause: 'loading', message: 'The file does not load under this reading.' };
-      const story = rightStory(replay, output.fileName);
-      const { fault, matches } = judgeLogic(story, readBeside(story), hasPrompts);
+      const prediction = rightPrediction(replay, output.fileName);
+      const { fault, matches } = judgeLogic(prediction, readBeside(prediction), hasPrompts);
       if (fault) return findingOf(fault, replay, test);
-      return output.isCut ? undefined : findWordingFault(story, matches, output.stderr);
+      return output.isCut ? undefined : findWordingFault(prediction, matches, output.stderr);
     },
-    fit: (twists) => {
-      reading ??= readBeside(rightStoryFor(test));
-      return fit(tell(scriptFor(test), twists), reading, hasPrompts);
+    fit: (mutations) => {
+      reading ??= readBeside(rightPredictionFor(test));
+      return fit(predict(scriptFor(test), mutations), reading, hasPrompts);
     },
   };
 }
 
 function findingOf(
-  { scene, message, actual, lines, isPastEnd, reason }: Fault,
+  { snapshot, message, actual, lines, isPastEnd, reason }: Fault,
   replay: RobotReplay,
   test: Case,
 ): Finding {
-  const { command, step } = scene;
+  const { command, step } = snapshot;
   const typed = command && (test.stdin ?? test.input).slice(command.start, command.end);
   return {
     kind: 'logic',
     cause: isPastEnd ? 'ending' : (command?.kind ?? 'loading'),
     message: `${command ? `At command ${step}, ${typed},` : 'Before the first command,'} ${message}.`,
     step,
-    expected: scene.board,
+    expected: snapshot.board,
     actual,
     lines,
-    reason: reason ?? reasonFor(scene, replay),
+    reason: reason ?? reasonFor(snapshot, replay),
   };
 }
 
-function reasonFor({ event, step, command }: Scene, replay: RobotReplay): string {
+function reasonFor({ event, step, command }: Snapshot, replay: RobotReplay): string {
   const [before, now] = [replay.stepAt(Math.max(step - 1, 0)), replay.stepAt(step)];
   const amount = command?.amount ?? 0;
   const journey = `From ${describePose(before)}, it goes ${count(now.moved, 'space')} ${amount < 0 ? 'backward' : 'forward'}, to ${now.row},${now.column}`;
@@ -98,40 +98,40 @@ function reasonFor({ event, step, command }: Scene, replay: RobotReplay): string
   }
 }
 
-function fit(story: Story, reading: Reading, hasPrompts: boolean): Fit {
-  if (reading.hasBrokenDown && !explainsBreakdown(story, reading)) return 'no';
-  const matches = findAgreement(story, reading, hasPrompts);
+function fit(prediction: Prediction, reading: Reading, hasPrompts: boolean): Fit {
+  if (reading.hasBrokenDown && !explainsBreakdown(prediction, reading)) return 'no';
+  const matches = findAgreement(prediction, reading, hasPrompts);
   if (!matches) return 'no';
   const next = matches[matches.length - 1].frames.at(1);
-  if (story.ending === 'leftBoard') {
+  if (prediction.ending === 'leftBoard') {
     return (next ? !next.board.cells.includes(ROBOT) : reading.hasCrashed) ? 'suggests' : 'no';
   }
-  if (story.ending === 'lostFacing') {
+  if (prediction.ending === 'lostFacing') {
     const facing = facingIn(next?.before ?? reading.tail);
     // Beyond the end of one array of names there may lie another, so even the right name can be printed.
-    return facing === undefined || [story.rightFacing, ...FALLBACK_FACINGS].includes(facing)
+    return facing === undefined || [prediction.rightFacing, ...FALLBACK_FACINGS].includes(facing)
       ? 'suggests'
       : 'allows';
   }
   return 'exact';
 }
 
-function explainsBreakdown({ ending, scenes }: Story, { hasCrashed, frames }: Reading): boolean {
+function explainsBreakdown({ ending, snapshots }: Prediction, { hasCrashed, frames }: Reading): boolean {
   if (ending === 'quit' || ending === 'cleared') return false;
   // A crash loses what was not yet written. A program that never stops must have got to the point where it may.
-  return hasCrashed ? ending !== 'inputEnded' : frames.length >= scenes.length;
+  return hasCrashed ? ending !== 'inputEnded' : frames.length >= snapshots.length;
 }
 
-export function changesResult(test: Case, twists: readonly Twist[]): boolean {
-  const [right, told] = [rightStoryFor(test), tell(scriptFor(test), twists)];
-  const isSame = (a: Scene, b: Scene): boolean =>
+export function changesResult(test: Case, mutations: readonly Mutation[]): boolean {
+  const [right, predicted] = [rightPredictionFor(test), predict(scriptFor(test), mutations)];
+  const isSame = (a: Snapshot, b: Snapshot): boolean =>
     a.event === b.event &&
     a.facing === b.facing &&
     tallyLine(a.tally) === tallyLine(b.tally) &&
     sameBoard(a.board, b.board);
   return (
-    told.ending === 'lostFacing' ||
-    told.scenes.length !== right.scenes.length ||
-    told.scenes.some((scene, index) => !isSame(scene, right.scenes[index]))
+    predicted.ending === 'lostFacing' ||
+    predicted.snapshots.length !== right.snapshots.length ||
+    predicted.snapshots.some((snapshot, index) => !isSame(snapshot, right.snapshots[index]))
   );
 }

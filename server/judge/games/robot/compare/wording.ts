@@ -5,7 +5,7 @@ import { formatFinding } from '../../../compare/lines';
 import type { Finding } from '../../../report/report';
 import type { Match } from './align';
 import type { Frame } from './read';
-import type { Scene, Story } from '../mistakes/predict';
+import type { Snapshot, Prediction } from '../mistakes/predict';
 
 /** The handout shows labels of one digit only. */
 const MOST_LABELS = 10;
@@ -24,21 +24,21 @@ function essenceOf(text: string): string {
 
 /** The handout's own lines must be there. Anything else, such as a prompt, may be there too. */
 export function findWordingFault(
-  story: Story,
+  prediction: Prediction,
   matches: readonly Match[],
   stderr: string,
 ): Finding | undefined {
   const onStderr = essenceOf(stderr);
-  for (const [index, { scene, frames, text, isBoardless }] of matches.entries()) {
+  for (const [index, { snapshot, frames, text, isBoardless }] of matches.entries()) {
     const isLast = index === matches.length - 1;
-    const endsByItself = isLast && story.ending === 'cleared';
-    const nearby = scene.event === 'unknownCommand' ? text + (matches[index + 1]?.text ?? '') : text;
+    const endsByItself = isLast && prediction.ending === 'cleared';
+    const nearby = snapshot.event === 'unknownCommand' ? text + (matches[index + 1]?.text ?? '') : text;
     const essence = essenceOf(nearby) + onStderr;
-    const lacking = linesOf(scene, endsByItself).find((line) => !holds(essence, line));
-    if (lacking) return formatFinding(lacking, nearestLine(text, lacking), scene.step);
+    const lacking = linesOf(snapshot, endsByItself).find((line) => !holds(essence, line));
+    if (lacking) return formatFinding(lacking, nearestLine(text, lacking), snapshot.step);
 
-    const mayLackBoard = endsByItself || (isBoardless && scene.event === 'badAngle');
-    if (frames.length === 0 ? !mayLackBoard : frames.length > 1 && scene.event === 'quit') {
+    const mayLackBoard = endsByItself || (isBoardless && snapshot.event === 'badAngle');
+    if (frames.length === 0 ? !mayLackBoard : frames.length > 1 && snapshot.event === 'quit') {
       const problem = frames.length === 0 ? 'a board is missing' : 'there is a board too many';
       const reason =
         'The handout prints the map, the map with the robot, and then one board after each command.';
@@ -46,18 +46,18 @@ export function findWordingFault(
         kind: 'format',
         cause: 'format boards',
         message: `The game is right, but ${problem}.`,
-        step: scene.step,
+        step: snapshot.step,
         reason,
       };
     }
-    const inFrame = frames.map((frame) => faultInFrame(scene, frame)).find(Boolean);
+    const inFrame = frames.map((frame) => faultInFrame(snapshot, frame)).find(Boolean);
     if (inFrame) return inFrame;
   }
   return undefined;
 }
 
 /** The lines whose wording the handout settles. */
-function linesOf({ event, lines, command }: Scene, endsByItself: boolean): readonly string[] {
+function linesOf({ event, lines, command }: Snapshot, endsByItself: boolean): readonly string[] {
   if (endsByItself) return lines.slice(1, 2);
   const amount = command?.amount ?? 0;
   // The handout shows no angle that is negative or beyond a full turn.
@@ -72,17 +72,20 @@ function holds(essence: string, line: string): boolean {
   return essence.includes(essenceOf(line));
 }
 
-function faultInFrame(scene: Scene, { board, shown, before, after, labels }: Frame): Finding | undefined {
-  const tally = tallyLine(scene.tally);
+function faultInFrame(
+  snapshot: Snapshot,
+  { board, shown, before, after, labels }: Frame,
+): Finding | undefined {
+  const tally = tallyLine(snapshot.tally);
   if (!essenceOf(after).includes(essenceOf(tally)))
-    return formatFinding(tally, nearestLine(after, tally), scene.step);
+    return formatFinding(tally, nearestLine(after, tally), snapshot.step);
   if (!squash(before).includes('Boardis:'))
-    return formatFinding('Board is:', nearestLine(before, 'Board is:'), scene.step);
+    return formatFinding('Board is:', nearestLine(before, 'Board is:'), snapshot.step);
 
   const hasLabels = Math.max(board.rows, board.columns) <= MOST_LABELS;
   const heading = Array.from({ length: board.columns }, (_, column) => column).join(' ');
   if (hasLabels && !squash(before).replaceAll('|', '').endsWith(squash(heading))) {
-    return formatFinding(heading, nearestLine(before, heading), scene.step);
+    return formatFinding(heading, nearestLine(before, heading), snapshot.step);
   }
   if (sameBoard(board, shown) && (!hasLabels || labels.every((label, row) => label === `${row}|`)))
     return undefined;
@@ -90,7 +93,7 @@ function faultInFrame(scene: Scene, { board, shown, before, after, labels }: Fra
   const row = right.findIndex((cells, at) => cells !== wrong[at] || (hasLabels && labels[at] !== `${at}|`));
   const spaced = (label: string, cells: string): string =>
     `${label.replace('|', ' |')} ${[...cells].join(' ')}`;
-  return formatFinding(spaced(`${row}|`, right[row]), spaced(labels[row], wrong[row]), scene.step);
+  return formatFinding(spaced(`${row}|`, right[row]), spaced(labels[row], wrong[row]), snapshot.step);
 }
 
 /** The line that the student meant as this one, or none. */

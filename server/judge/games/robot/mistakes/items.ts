@@ -3,9 +3,9 @@ import { COMMAND_KEYWORDS } from '../../../../core/scanner';
 import { BLANK, GOLD, type Tally } from '../../../../core/robot/items';
 import type { Robot } from '../../../../core/robot/robot';
 import { ROBOT_RULES, type RobotRules } from '../../../../core/robot/rules';
-import type { Suspect } from '../../../assignment';
+import type { KnownMistake } from '../../../assignment';
 import { mistake } from './moving';
-import type { Twist } from './predict';
+import type { Mutation } from './predict';
 
 const { move, pickup } = ROBOT_RULES;
 
@@ -33,7 +33,7 @@ const ERASED: Stage[][] = [['leaves', 'crosses'], ['leaves'], ['crosses'], ['cro
 type Counter = 'right' | 'other' | 'gold' | 'diamonds';
 const COUNTERS: Counter[] = ['right', 'other', 'gold', 'diamonds'];
 
-function counting(left: Counter, pickedUp: Counter): Twist {
+function counting(left: Counter, pickedUp: Counter): Mutation {
   const rules: Partial<RobotRules> = {
     pickup: (robot) => {
       const item = robot.itemHere();
@@ -71,12 +71,12 @@ const isKnown = (line: string): boolean =>
   COMMAND_KEYWORDS.some((keyword) => keyword === line.split(' ')[0].toUpperCase());
 const hasSmallLetters = (line: string): boolean => /[a-z]/.test(line);
 
-export const ITEM_MISTAKES: Suspect<Twist>[] = [
+export const ITEM_MISTAKES: KnownMistake<Mutation>[] = [
   {
     id: 'erases-crossed-items',
     summary:
       'The robot erases the items that it passes over. Keep its position apart from the map, and draw it only when displaying.',
-    variants: ERASED.flatMap((stages): Twist[] => {
+    variants: ERASED.flatMap((stages): Mutation[] => {
       const rules = onTheWay(stages, erase);
       return [{ rules }, { rules, onPlacing: erase }];
     }),
@@ -128,7 +128,7 @@ export const ITEM_MISTAKES: Suspect<Twist>[] = [
   ),
 ];
 
-export const COMMAND_MISTAKES: Suspect<Twist>[] = [
+export const COMMAND_MISTAKES: KnownMistake<Mutation>[] = [
   {
     id: 'case-matters',
     summary: 'Commands are known only in capitals. Their letter case must not matter.',

@@ -2,14 +2,18 @@ import type { Size } from '../../../../core/board';
 import { COMPASS, type Facing } from '../../../../core/compass';
 import type { Robot } from '../../../../core/robot/robot';
 import { DEGREES_PER_FACING, ROBOT_RULES, type RobotRules } from '../../../../core/robot/rules';
-import type { Suspect } from '../../../assignment';
-import { isOnBoard, type Twist } from './predict';
+import type { KnownMistake } from '../../../assignment';
+import { isOnBoard, type Mutation } from './predict';
 
 const { move, hitEdge, turn } = ROBOT_RULES;
 const DIAGONALS = [1, 3, 5, 7];
 const clamp = (value: number, length: number): number => Math.min(Math.max(value, 0), length - 1);
 
-export function mistake(id: string, summary: string, ...variants: Partial<RobotRules>[]): Suspect<Twist> {
+export function mistake(
+  id: string,
+  summary: string,
+  ...variants: Partial<RobotRules>[]
+): KnownMistake<Mutation> {
   return { id, summary, variants: variants.map((rules) => ({ rules })) };
 }
 
@@ -98,7 +102,7 @@ const reading = (change: (degrees: number) => number): Partial<RobotRules> => ({
   turn: (facing, degrees) => turn(facing, change(degrees)),
 });
 
-export const MOVING_MISTAKES: Suspect<Twist>[] = [
+export const MOVING_MISTAKES: KnownMistake<Mutation>[] = [
   mistake(
     'slides-along-wall',
     'A diagonal move slides along the edge. The robot stops where it first meets it.',

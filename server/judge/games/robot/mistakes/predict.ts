@@ -10,7 +10,7 @@ import { asciiBytes } from '../../../../core/transcript';
 import type { Script } from '../script';
 
 /** One change to the game: to one of its rules, or to the commands before they run. */
-export interface Twist {
+export interface Mutation {
   readonly rules?: Partial<RobotRules>;
   readonly misread?: (command: string) => string[];
   readonly onPlacing?: (robot: Robot) => void;
@@ -22,7 +22,7 @@ export interface Twist {
 }
 
 /** One board of the output, and what leads to it. */
-export interface Scene {
+export interface Snapshot {
   /** The map comes first, without the robot. */
   readonly event: RobotEvent | 'map';
   readonly step: number;
@@ -34,15 +34,15 @@ export interface Scene {
   readonly lines: readonly string[];
 }
 
-export interface Story {
-  readonly scenes: readonly Scene[];
+export interface Prediction {
+  readonly snapshots: readonly Snapshot[];
   readonly ending: 'quit' | 'cleared' | 'inputEnded' | 'lostFacing' | 'leftBoard';
   /** For a facing that is lost, the one that the turn should have given. */
   readonly rightFacing?: Facing;
 }
 
-export function rightStory(replay: RobotReplay, fileName: string): Story {
-  const scenes = Array.from({ length: replay.lastStep + 1 }, (_, step): Scene => {
+export function rightPrediction(replay: RobotReplay, fileName: string): Prediction {
+  const snapshots = Array.from({ length: replay.lastStep + 1 }, (_, step): Snapshot => {
     const state = replay.stepAt(step);
     const results = step === replay.lastStep ? [resultsLine(state.tally), 'Thanks for playing'] : [];
     return {
@@ -52,22 +52,25 @@ export function rightStory(replay: RobotReplay, fileName: string): Story {
       lines: [...stepMessage(replay, step).split('\n'), ...results],
     };
   });
-  const map: Scene = {
-    ...scenes[0],
+  const map: Snapshot = {
+    ...snapshots[0],
     event: 'map',
     board: replay.map,
     lines: [`Loading file ${fileName}`, 'Loading board…'],
   };
-  return { scenes: [map, ...scenes], ending: replay.ending ?? 'inputEnded' };
+  return { snapshots: [map, ...snapshots], ending: replay.ending ?? 'inputEnded' };
 }
 
-export function tell({ map, start, facing, commands }: Script, twists: readonly Twist[]): Story {
-  const { onPlacing, ignoresQuit, recounts, checksEnd } = twists.reduce(
-    (sum, twist) => ({ ...sum, ...twist }),
+export function predict(
+  { map, start, facing, commands }: Script,
+  mutations: readonly Mutation[],
+): Prediction {
+  const { onPlacing, ignoresQuit, recounts, checksEnd } = mutations.reduce(
+    (sum, mutation) => ({ ...sum, ...mutation }),
     {},
   );
-  const rules = twists.reduce<RobotRules>((sum, twist) => ({ ...sum, ...twist.rules }), ROBOT_RULES);
-  const lines = twists.reduce((read, { misread }) => (misread ? read.flatMap(misread) : read), commands);
+  const rules = mutations.reduce<RobotRules>((sum, mutation) => ({ ...sum, ...mutation.rules }), ROBOT_RULES);
+  const lines = mutations.reduce((read, { misread }) => (misread ? read.flatMap(misread) : read), commands);
   const board: Board = {
     rows: map.length,
     columns: map[0].length,
@@ -76,7 +79,7 @@ export function tell({ map, start, facing, commands }: Script, twists: readonly 
   };
   const robot = new Robot(board, { row: start, column: start, facing: facingNamed(facing) ?? 0 }, rules);
 
-  const scenes: Scene[] = [
+  const snapshots: Snapshot[] = [
     { event: 'map', step: 0, board, tally: robot.tally, facing: robot.facing, lines: [] },
   ];
   const show = (event: RobotEvent, command?: Command): void => {
@@ -84,10 +87,10 @@ export function tell({ map, start, facing, commands }: Script, twists: readonly 
     robot.tally = { ...robot.tally, goldLeft, diamondsLeft };
     const cells = robot.board.cells.with(cellIndex(board, robot), ROBOT);
     const { tally, facing } = robot;
-    scenes.push({
+    snapshots.push({
       event,
       command,
-      step: scenes.length - 1,
+      step: snapshots.length - 1,
       board: { ...board, cells },
       tally,
       facing,
@@ -96,7 +99,7 @@ export function tell({ map, start, facing, commands }: Script, twists: readonly 
   };
   onPlacing?.(robot);
   show('placed');
-  if (checksEnd === 'always' && rules.isCleared(robot.tally)) return { scenes, ending: 'cleared' };
+  if (checksEnd === 'always' && rules.isCleared(robot.tally)) return { snapshots, ending: 'cleared' };
 
   for (const command of parseCommands(lines.join('\n'))) {
     const before = robot.facing;
@@ -104,18 +107,18 @@ export function tell({ map, start, facing, commands }: Script, twists: readonly 
     const replay = new RobotReplay(robot);
     replay.run([command]);
     if (!(robot.facing >= 0 && robot.facing < 8)) {
-      return { scenes, ending: 'lostFacing', rightFacing: ROBOT_RULES.turn(before, command.amount) };
+      return { snapshots, ending: 'lostFacing', rightFacing: ROBOT_RULES.turn(before, command.amount) };
     }
-    if (!isOnBoard(board, robot)) return { scenes, ending: 'leftBoard' };
+    if (!isOnBoard(board, robot)) return { snapshots, ending: 'leftBoard' };
     const event = replay.eventAt(1);
     show(event, command);
-    if (event === 'quit' && !ignoresQuit) return { scenes, ending: 'quit' };
+    if (event === 'quit' && !ignoresQuit) return { snapshots, ending: 'quit' };
     const isChecked =
       event === 'pickedUp' ||
       (checksEnd === 'afterPickup' ? event === 'foundNothing' : checksEnd !== undefined);
-    if (isChecked && rules.isCleared(robot.tally)) return { scenes, ending: 'cleared' };
+    if (isChecked && rules.isCleared(robot.tally)) return { snapshots, ending: 'cleared' };
   }
-  return { scenes, ending: 'inputEnded' };
+  return { snapshots, ending: 'inputEnded' };
 }
 
 export function isOnBoard(

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { contentOf, differingCells } from '../../media/shows/difference';
-import { RobotShow } from '../../media/shows/robot';
-import { WorldShow } from '../../media/shows/world';
+import { contentOf, differingCells } from '../../media/presenters/difference';
+import { RobotPresenter } from '../../media/presenters/robot';
+import { WorldPresenter } from '../../media/presenters/world';
 import { analyse } from '../../server/core/game';
 
 const PLAIN = { trails: 'none' };
@@ -11,12 +11,12 @@ const cast = ({ figures }) =>
       `${ghost ? 'ghost ' : ''}${sprite}${number} ${row},${column}`,
   );
 
-describe("a world's show", () => {
+describe("a world's presenter", () => {
   const text = 'ROWS 5 COLS 9 RABBIT 3 4 HOLE 3 9 FOX 1 1 FOX 5 1';
-  const show = new WorldShow(analyse(text));
+  const presenter = new WorldPresenter(analyse(text));
 
   it('lays out the board that the explained fox saw', () => {
-    const scene = show.sceneAt(0, { ...PLAIN, explained: 2 });
+    const scene = presenter.sceneAt(0, { ...PLAIN, explained: 2 });
     assert.deepEqual(cast(scene), ['hole 3,9', 'fox1 2,2', 'fox2 5,1', 'rabbit 3,5']);
     assert.deepEqual(
       scene.options.map(({ order, distance, chosen }) => [order, distance, chosen]),
@@ -29,25 +29,27 @@ describe("a world's show", () => {
   });
 
   it('ends on the escape, or on the catch with its fox', () => {
-    assert.equal(cast(show.sceneAt(show.lastFrame, PLAIN)).at(-1), 'escape 3,9');
-    const caught = new WorldShow(analyse('ROWS 1 COLS 9 RABBIT 1 2 HOLE 1 9 FOX 1 1 FOX 1 4'));
+    assert.equal(cast(presenter.sceneAt(presenter.lastFrame, PLAIN)).at(-1), 'escape 3,9');
+    const caught = new WorldPresenter(analyse('ROWS 1 COLS 9 RABBIT 1 2 HOLE 1 9 FOX 1 1 FOX 1 4'));
     assert.deepEqual(cast(caught.sceneAt(1, PLAIN)), ['hole 1,9', 'fox1 1,2', 'catch2 1,3']);
   });
 
   it('marks the actor of the entry under the cursor, where it is now', () => {
-    const { marks } = show.sceneAt(1, { ...PLAIN, cursor: text.indexOf('FOX 5') });
+    const { marks } = presenter.sceneAt(1, { ...PLAIN, cursor: text.indexOf('FOX 5') });
     assert.deepEqual(marks, [{ row: 4, column: 2, kind: 'selected' }]);
   });
 
   it('shows skipped entries as ghosts, in their cell or on the edge', () => {
-    const ghosts = cast(new WorldShow(analyse(`${text} BUSH 1 1 FOX 99 1 FOX x`)).sceneAt(0, PLAIN)).slice(4);
+    const ghosts = cast(
+      new WorldPresenter(analyse(`${text} BUSH 1 1 FOX 99 1 FOX x`)).sceneAt(0, PLAIN),
+    ).slice(4);
     assert.deepEqual(ghosts, ['ghost bush 0.78,0.78', 'ghost fox 5.42,0.78']);
   });
 
   it('marks the start of a loop', () => {
     const endless = analyse('ROWS 1 COLS 7 RABBIT 1 2 BUSH 1 3 HOLE 1 4 BUSH 1 5 FOX 1 6');
     assert.deepEqual(
-      new WorldShow(endless).milestones.map(({ frame, kind }) => [frame, kind]),
+      new WorldPresenter(endless).milestones.map(({ frame, kind }) => [frame, kind]),
       [
         [0, 'loop'],
         [2, 'end'],
@@ -56,12 +58,12 @@ describe("a world's show", () => {
   });
 });
 
-describe("a robot's show", () => {
+describe("a robot's presenter", () => {
   const text = 'MAP 1 3\nG_D\nROBOT 0 1 EAST\nMOVE -5\n  PICKUP\n\nJUMP\nQUIT\nMOVE 1\n';
-  const show = new RobotShow(analyse(text));
+  const presenter = new RobotPresenter(analyse(text));
 
   it('draws the path, and the edge that cut it short', () => {
-    const { lines, marks } = show.sceneAt(1, PLAIN);
+    const { lines, marks } = presenter.sceneAt(1, PLAIN);
     assert.deepEqual(
       lines[0].points.map(({ column }) => column),
       [1, 0],
@@ -71,14 +73,14 @@ describe("a robot's show", () => {
 
   it('marks pickups and errors', () => {
     assert.deepEqual(
-      show.milestones.map(({ frame, kind }) => `${frame} ${kind}`),
+      presenter.milestones.map(({ frame, kind }) => `${frame} ${kind}`),
       ['1 error', '2 pickup', '3 error'],
     );
   });
 
   it('finds the command on the line of the cursor', () => {
     const frames = ['ROBOT', '-5', '  PICKUP', '\nJUMP', 'QUIT'].map((word) =>
-      show.frameOf(text.indexOf(word)),
+      presenter.frameOf(text.indexOf(word)),
     );
     assert.deepEqual(frames, [undefined, 1, 2, undefined, 4]);
   });

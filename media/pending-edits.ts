@@ -15,7 +15,7 @@ export type Act = Gesture | 'undo' | 'redo';
  * Takes gestures to the editor one at a time. Each is worked out on the text that it will be applied to,
  * so quick strokes do not trip over each other.
  */
-export class Sketch {
+export class PendingEdits {
   /** The gesture under the pointer, not yet let go. */
   stroke?: Gesture;
   /** Why the last gesture was not done in full. */

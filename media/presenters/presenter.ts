@@ -33,7 +33,7 @@ export interface Thing {
  * A game as the panel presents it, with or without a replay. Frames count from 0 in both games,
  * and a frame's step is `firstStep` more.
  */
-export interface Show {
+export interface Presenter {
   readonly grid: Grid | undefined;
   readonly firstStep: number;
   readonly lastFrame: number;
@@ -60,7 +60,7 @@ export interface Show {
   frameOf?(offset: number): number | undefined;
 }
 
-export const NO_SHOW: Show = {
+export const NO_PRESENTER: Presenter = {
   grid: undefined,
   firstStep: 0,
   lastFrame: 0,

@@ -14,20 +14,20 @@ import {
   type Milestone,
   phase,
   type SceneOptions,
-  type Show,
+  type Presenter,
   type Thing,
-} from './show';
+} from './presenter';
 
 const TRAIL_BEHIND = 60;
 const TRAIL_AHEAD = 150;
 
 const spriteOf = (actor: Actor): Sprite => actor.toLowerCase() as Sprite;
 
-export class WorldShow implements Show {
+export class WorldPresenter implements Presenter {
   readonly grid: Board;
   readonly firstStep = 1;
   readonly lastFrame: number;
-  readonly outcome: Show['outcome'];
+  readonly outcome: Presenter['outcome'];
   readonly milestones: Milestone[] = [];
   readonly replay: RabbitReplay | undefined;
   /** The entry of each actor, by its number. A broken file may have no rabbit. */

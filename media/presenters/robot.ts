@@ -15,9 +15,9 @@ import {
   type Milestone,
   phase,
   type SceneOptions,
-  type Show,
+  type Presenter,
   type Thing,
-} from './show';
+} from './presenter';
 
 const TRAIL = 200;
 
@@ -29,11 +29,11 @@ export const SKIPPED: Partial<Record<RobotEvent, string>> = {
   unknownCommand: 'Skipped: the commands are MOVE, ROTATE, PICKUP and QUIT.',
 };
 
-export class RobotShow implements Show {
+export class RobotPresenter implements Presenter {
   readonly grid: Board | undefined;
   readonly firstStep = 0;
   readonly lastFrame: number;
-  readonly outcome: Show['outcome'];
+  readonly outcome: Presenter['outcome'];
   readonly milestones: Milestone[] = [];
   readonly replay: RobotReplay | undefined;
   /** Kept while no item goes, so that the ground is not painted again. */
