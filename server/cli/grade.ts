@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { GradeOptions } from '../judge/course/grade';
+import { gradeClass, type GradeOptions, summariseClass } from '../judge';
 import { untilInterrupted } from './interruption';
 import { assignmentOption, compilerOption, progressBar, seedOption, timeLimitOption } from './judging';
 import { printChunks, reportFailure } from './output';
@@ -24,8 +24,6 @@ export function addGradeCommand(program: Command): void {
 }
 
 async function grade(folder: string, flags: Flags, signal: AbortSignal): Promise<void> {
-  const { gradeClass } = await import('../judge/course/grade');
-  const { summariseClass } = await import('../judge/course/summary');
   const progress = await progressBar('submissions');
   const grades = await gradeClass({
     ...flags,

@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { ASSIGNMENT_NAMES } from '../judge/report/report';
+import { ASSIGNMENTS } from '../judge';
+
+export const ASSIGNMENT_NAMES = ASSIGNMENTS.map(({ name }) => name);
 
 export const assignmentOption = (): Option =>
   new Option('--assignment <name>', 'which assignment it is, where the code does not tell').choices(

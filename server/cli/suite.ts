@@ -1,9 +1,18 @@
 import { Argument, type Command } from 'commander';
 import { count } from '../core/wording';
 import { refuseToOverwrite } from '../files/overwrite';
-import { ASSIGNMENT_NAMES, type AssignmentName } from '../judge/report/report';
+import {
+  assignmentNamed,
+  autograde,
+  describeRating,
+  exportSuite,
+  rate,
+  readCaseSets,
+  TABLE,
+  writeAutograder,
+} from '../judge';
 import { untilInterrupted } from './interruption';
-import { seedOption } from './judging';
+import { ASSIGNMENT_NAMES, seedOption } from './judging';
 import { printChunks } from './output';
 
 interface Flags {
@@ -40,8 +49,6 @@ export function addSuiteCommand(program: Command): void {
 }
 
 async function rateFiles(paths: string[], { json }: Flags): Promise<void> {
-  const { readCaseSets } = await import('../judge/course/cases');
-  const { describeRating, rate } = await import('../judge/course/rate');
   const ratings = readCaseSets(paths).map(rate);
   await printChunks([
     json
@@ -50,26 +57,22 @@ async function rateFiles(paths: string[], { json }: Flags): Promise<void> {
   ]);
 }
 
-async function exportFiles(name: AssignmentName, folder: string, { seed, force }: Flags): Promise<void> {
-  const { exportSuite, TABLE } = await import('../judge/course/export');
-  const { ASSIGNMENTS } = await import('../judge/suite/cases');
-  const written = exportSuite(ASSIGNMENTS[name], folder, seed, force);
+async function exportFiles(name: string, folder: string, { seed, force }: Flags): Promise<void> {
+  const written = exportSuite(assignmentNamed(name), folder, seed, force);
   await printChunks([`Wrote ${count(written, 'case')} to ${folder}. ${TABLE} says what each one catches.\n`]);
 }
 
-async function writeZip(name: AssignmentName, zip: string, { seed }: Flags): Promise<void> {
-  const { writeAutograder } = await import('../judge/course/gradescope');
+async function writeZip(name: string, zip: string, { seed }: Flags): Promise<void> {
   refuseToOverwrite([], [zip]);
-  writeAutograder(name, zip, __filename, seed);
+  writeAutograder(assignmentNamed(name), zip, __filename, seed);
   await printChunks([`Wrote ${zip}. Upload it as the autograder of an assignment worth 100 points.\n`]);
 }
 
 async function runAutograder(
-  name: AssignmentName,
+  name: string,
   submission: string,
   results: string,
   { seed }: Flags,
 ): Promise<void> {
-  const { autograde } = await import('../judge/course/gradescope');
-  await untilInterrupted((signal) => autograde(name, submission, results, seed, signal));
+  await untilInterrupted((signal) => autograde(assignmentNamed(name), submission, results, seed, signal));
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Settings } from '../core/settings';
-import type { TestOptions } from '../judge';
+import { describeReport, reportAsJson, saveInputs, type TestOptions, testSolution } from '../judge';
 import { untilInterrupted } from './interruption';
 import { assignmentOption, compilerOption, progressBar, seedOption, timeLimitOption } from './judging';
 import { addRuleOptions } from './options';
@@ -43,8 +43,6 @@ export function addTestCommand(program: Command): void {
 }
 
 async function test(folder: string, flags: Flags, signal: AbortSignal): Promise<void> {
-  const { describeReport, testSolution } = await import('../judge');
-  const { reportAsJson, saveInputs } = await import('../judge/report/save');
   const { blockedActor, robotPosition, stepLimit } = flags;
   const progress = await progressBar('cases');
   const report = await testSolution({

@@ -8,6 +8,10 @@ export function writeChunks(path: string, chunks: Iterable<Uint8Array>): void {
   Array.from(writeInSteps(path, chunks));
 }
 
+export function writeText(path: string, text: string): void {
+  writeChunks(path, [Buffer.from(text)]);
+}
+
 /** As {@link writeChunks}, but it pauses while there is a draft. Ending it early leaves the path as it was. */
 export function* writeInSteps(path: string, chunks: Iterable<Uint8Array>): Generator<void> {
   try {

@@ -3,11 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { RETURNED } from '../../server/judge/cpp/build';
+import { RETURNED } from '../../server/judge/cpp/driver';
 import { findCompiler } from '../../server/judge/cpp/compiler';
 import { openSandbox } from '../../server/judge/run/sandbox';
 import type { Job } from '../../server/judge/process/workspace';
-import { ASSIGNMENTS, builtInCases, counts } from '../../server/judge/suite/cases';
+import { assignmentNamed } from '../../server/judge';
+import { builtInCases, counts } from '../../server/judge/suite/cases';
 import { type Files, folderOf, gridworld, solution, under } from '../judge/support/solutions';
 import { RABBIT_MISTAKES } from '../solutions/rabbit/mistakes';
 import { ROBOT_MISTAKES } from '../solutions/robot/mistakes';
@@ -91,7 +92,7 @@ async function bareScript(folder: string, names: string[]) {
 
   const root = mkdtempSync('/tmp/gridworld-bench-');
   try {
-    const cases = builtInCases(ASSIGNMENTS.rabbit).filter(counts);
+    const cases = builtInCases(assignmentNamed('rabbit')).filter(counts);
     const driver = `#include "rabbit.cpp"\nint main(int, char* paths[]) { rabbit(paths[1], paths[2]); return ${RETURNED}; }`;
     const inputs = Object.fromEntries(cases.map(({ input }, index) => [`run/${index}.txt`, input]));
     const common = folderOf({ ...inputs, 'driver.cpp': driver, 'run/out': '' });

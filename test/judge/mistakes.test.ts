@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { describeReport, testSolution } from '../../server/judge';
-import { ASSIGNMENTS } from '../../server/judge/suite/cases';
+import { assignmentNamed, describeReport, testSolution } from '../../server/judge';
 import { RABBIT_MISTAKES } from '../solutions/rabbit/mistakes';
 import { ROBOT_MISTAKES } from '../solutions/robot/mistakes';
 import { compileTogether, folderOf, solution } from './support/solutions';
@@ -32,7 +31,7 @@ for (const [assignment, mistakes] of [
 
     it('is planted for every mistake that the judge knows', () => {
       assert.deepEqual(
-        ASSIGNMENTS[assignment].knownMistakes.filter(({ id }) => !(id in mistakes)),
+        assignmentNamed(assignment).knownMistakes.filter(({ id }) => !(id in mistakes)),
         [],
       );
     });
@@ -45,7 +44,7 @@ for (const [assignment, mistakes] of [
 
         const { input, stdin } = report.failures[0];
         assert.equal(
-          ASSIGNMENTS[assignment].unfairness({ name, rules: [], input: input!, stdin }),
+          assignmentNamed(assignment).unfairness({ name, rules: [], input: input!, stdin }),
           undefined,
         );
       });

@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ASSIGNMENTS, builtInCases, caseFromFile, counts } from '../../server/judge/suite/cases';
+import { assignmentNamed, ASSIGNMENTS } from '../../server/judge';
+import { describeUnfairness } from '../../server/judge/report/notes';
+import { builtInCases, counts } from '../../server/judge/suite/cases';
+import { caseFromFile } from '../../server/judge/suite/own-files';
 import { folderOf, gridworld } from './support/solutions';
 
 const contentsOf = (folder: string) =>
   readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
 
-for (const assignment of Object.values(ASSIGNMENTS)) {
+for (const assignment of ASSIGNMENTS) {
   describe(`the ${assignment.name} suite`, function () {
     this.timeout(120_000);
     const cases = builtInCases(assignment);
@@ -66,7 +69,7 @@ for (const assignment of Object.values(ASSIGNMENTS)) {
 describe('fairness', () => {
   const ACTORS = 'RABBIT 1 1 HOLE 1 3 FOX 4 4';
   const MAP = 'MAP 2 2\n_G\n__\n';
-  const UNFAIR: [keyof typeof ASSIGNMENTS, string, RegExp][] = [
+  const UNFAIR: [string, string, RegExp][] = [
     ['rabbit', 'ROWS 1 COLS 6 RABBIT 1 1 BUSH 1 3 HOLE 1 4 BUSH 1 5 FOX 1 6', /never ends/],
     ['rabbit', readFileSync('test/fixtures/foxes-swap.world', 'utf8'), /blocked/],
     ['rabbit', readFileSync('test/fixtures/undecided.world', 'utf8'), /has not ended/],
@@ -84,7 +87,8 @@ describe('fairness', () => {
   ];
   for (const [name, text, reason] of UNFAIR) {
     it(`is denied to a ${name} file for this reason: ${reason.source}`, () => {
-      assert.match(caseFromFile(ASSIGNMENTS[name], 'file', text).unfairness ?? '', reason);
+      const assignment = assignmentNamed(name);
+      assert.match(describeUnfairness(assignment, caseFromFile(assignment, 'file', text).unfairness), reason);
     });
   }
 });

@@ -1,8 +1,8 @@
 import type { Assignment, Case } from '../assignment';
 import type { Workspace } from '../process/workspace';
-import { type Program, runCase } from '../run/program';
+import type { Program } from '../run/program';
+import { runCase } from '../run/run';
 import { counts } from '../suite/cases';
-import { CALLING_MISTAKES } from '../report/endings';
 import { judgeRun, type JudgedRun } from './judged-run';
 
 export const DEFAULT_TIME_LIMIT = 2_000;
@@ -37,20 +37,15 @@ export class CaseRunner {
 
   async run(test: Case): Promise<JudgedRun> {
     const judged = await this.attempt(test);
-    if (!judged.finding || !test.earlierInput) return judged;
+    if (!judged.fault || !test.earlierInput) return judged;
 
-    // The second call is to blame only if each world, in a process of its own, ends well and plays differently.
+    // The second call is to blame only if each input, in a process of its own, ends well and plays differently.
     const alone = await this.attempt({ ...test, earlierInput: undefined });
     const earlier = await this.attempt({ ...test, input: test.earlierInput, earlierInput: undefined });
     const unwell = [earlier, alone].find(({ run }) => run.ending !== 'returned');
     if (unwell) return { ...unwell, test: { ...unwell.test, name: test.name } };
     if (judged.run.ending === 'returned' && judged.run.output === alone.run.output) return alone;
-    const message = `A second call of rabbit() in one program goes differently from a first. ${judged.finding.message}`;
-    return {
-      ...judged,
-      finding: { ...judged.finding, kind: 'state', cause: 'state', message },
-      seen: CALLING_MISTAKES.state,
-    };
+    return { ...judged, fault: { kind: 'state', cause: 'state', inSecondCall: judged.fault } };
   }
 
   private async attempt(test: Case): Promise<JudgedRun> {

@@ -1,88 +1,74 @@
 import { DEFAULT_SETTINGS } from '../../core/settings';
-import type { Assignment, Case, Observation } from '../assignment';
-import { expectedOutput } from '../suite/expected';
+import type { Assignment, Case, Difference, Observation } from '../assignment';
+import type { Ending } from '../run/ending';
+import type { Run } from '../run/run';
 import { byteDifference } from './lines';
-import type { Run } from '../run/program';
-import type { Finding, Mistake } from '../report/report';
-import { CALLING_MISTAKES, stderrOf, endingFault } from '../report/endings';
+
+/** `cout` is output on the screen that belongs in the file, and `state` a second call that goes differently. */
+export type FaultKind = Difference['kind'] | Exclude<Ending, 'returned'> | 'cout' | 'state';
+
+/** The first thing that is wrong with one run. */
+export interface Fault {
+  readonly kind: FaultKind;
+  /** Faults that share this are reported together. */
+  readonly cause: string;
+  readonly difference?: Difference;
+  /** What a second call does wrong. */
+  readonly inSecondCall?: Fault;
+}
 
 /** One case, run and judged. */
 export interface JudgedRun {
   readonly test: Case;
   readonly run: Run;
   readonly observation: Observation<object>;
-  readonly finding: Finding | undefined;
-  /** A mistake that the run shows by itself. */
-  readonly seen?: Mistake;
+  readonly fault: Fault | undefined;
 }
 
-const ON_COUT: Finding = {
-  kind: 'cout',
-  cause: 'cout',
-  message: 'What belongs in the output file was printed on the screen instead.',
-};
-
-export function judgeRun(
-  assignment: Assignment,
-  test: Case,
-  run: Run,
-
-  isExact: boolean,
-): JudgedRun {
+export function judgeRun(assignment: Assignment, test: Case, run: Run, isExact: boolean): JudgedRun {
+  const { ending } = run;
+  const hasBrokenDown = ending !== 'returned' && ending !== 'exit';
   const observe = (text: string): Observation<object> =>
     assignment.observe(test, {
       ...run,
       text,
-      isCut: run.ending !== 'returned',
-      hasCrashed: run.ending === 'crash',
-      hasBrokenDown: run.ending !== 'returned' && run.ending !== 'exit',
+      isCut: ending !== 'returned',
+      hasCrashed: ending === 'crash',
+      hasBrokenDown,
     });
-  const ending = endingFault(run);
-  const inFile = observe(run.output);
-  const onScreen = withScreenOutput(run);
-  const misplaced = onScreen && (ending ?? inFile.difference(DEFAULT_SETTINGS)) ? onScreen : undefined;
-  const observation = misplaced ? observe(misplaced) : inFile;
-  const judged = { test, run, observation };
 
-  if (test.omitsArgument) {
-    // Asking for a name again and again is one way to handle it, so only a crash fails.
-    if (ending?.kind !== 'crash') return { ...judged, finding: undefined };
-    const finding = {
-      ...ending,
-      cause: 'no-argument',
-      message: `Started without a file: ${ending.message}`,
-    };
-    return { ...judged, finding, seen: CALLING_MISTAKES.noArgument };
-  }
+  const inFile = observe(run.output);
+  const onScreen =
+    run.readsFile && !hasBrokenDown
+      ? assignment.withScreenOutput?.(run.output, run.stdout + run.stderr)
+      : undefined;
+  const isMisplaced =
+    onScreen !== undefined && (ending !== 'returned' || !!inFile.difference(DEFAULT_SETTINGS));
+  const observation = isMisplaced ? observe(onScreen) : inFile;
+  const withFault = (fault: Fault | undefined): JudgedRun => ({ test, run, observation, fault });
+
+  // Asking for a name again and again is one way to handle its absence, so only a crash fails.
+  if (test.omitsArgument)
+    return withFault(ending === 'crash' ? { kind: ending, cause: 'no-argument' } : undefined);
 
   const difference = observation.difference(DEFAULT_SETTINGS);
-  if (difference?.kind === 'logic' && ending?.kind !== 'crash') {
-    const message = ending ? `${difference.message} ${ending.message}` : difference.message;
-    const hasFailed = run.ending === 'returned' && run.code !== 0;
-    return { ...judged, finding: { ...difference, message, stderr: hasFailed ? stderrOf(run) : undefined } };
-  }
-  if (ending)
-    return { ...judged, finding: ending, seen: ending.kind === 'exit' ? CALLING_MISTAKES.exit : undefined };
-  if (misplaced !== undefined) return { ...judged, finding: ON_COUT, seen: CALLING_MISTAKES.cout };
-  if (difference || !isExact) return { ...judged, finding: difference };
-
-  const expected = expectedOutput(test, assignment.kind, run.fileName);
-  // On Windows it is the runtime, not the program, that ends each line with CRLF.
-  const actual = process.platform === 'win32' ? run.output.replaceAll('\r\n', '\n') : run.output;
-  return { ...judged, finding: actual === expected ? undefined : byteDifference(expected, actual) };
+  if (difference?.kind === 'logic' && ending !== 'crash') return withFault(faultOf(difference));
+  if (ending !== 'returned') return withFault({ kind: ending, cause: ending });
+  if (isMisplaced) return withFault({ kind: 'cout', cause: 'cout' });
+  return withFault(faultOf(difference ?? (isExact ? exactDifference(assignment, test, run) : undefined)));
 }
 
-const BOARD = /Step:\s*\d/;
-const MESSAGE = /ERROR:.*|Rabbit got away|Foxes got the rabbit/;
+function faultOf(difference: Difference | undefined): Fault | undefined {
+  return difference && { kind: difference.kind, cause: difference.cause, difference };
+}
 
-/** The output file with the boards or the message that it lacks, where those are on the screen. */
-function withScreenOutput({ readsFile, output, stdout, stderr, ending }: Run): string | undefined {
-  if (!readsFile || (ending !== 'returned' && ending !== 'exit')) return undefined;
-  const screen = stdout + stderr;
-  if (!BOARD.test(output) && BOARD.test(screen) && !/ERROR/.test(output))
-    return MESSAGE.test(screen) ? screen : screen + output;
-  // Words of its own in the file are a matter of wording, whatever the screen says.
-  const endsInWords = /[a-z]{4}\W*$/i.test(output.slice(-200));
-  const message = MESSAGE.test(output) || endsInWords ? undefined : MESSAGE.exec(screen)?.[0];
-  return message && `${output}\n${message}`;
+function exactDifference(
+  assignment: Assignment,
+  test: Case,
+  { output, fileName }: Run,
+): Difference | undefined {
+  const expected = assignment.expectedOutput(test, fileName);
+  // On Windows it is the runtime, not the program, that ends each line with CRLF.
+  const actual = process.platform === 'win32' ? output.replaceAll('\r\n', '\n') : output;
+  return actual === expected ? undefined : byteDifference(expected, actual);
 }

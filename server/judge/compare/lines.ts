@@ -1,32 +1,32 @@
 import { squash } from './grids';
-import type { Finding } from '../report/report';
+import type { Difference } from '../assignment';
 
 const LONGEST_LINE = 200;
 
 /** The first line on which two texts differ in more than spacing. */
-export function wordingDifference(expected: string, actual: string): Finding {
+export function wordingDifference(expected: string, actual: string): Difference {
   const [right, wrong] = [squash(expected), squash(actual)];
   let same = 0;
   while (same < right.length && right[same] === wrong[same]) same++;
   // Where one line merely runs on, the next line of the other text is not the one to show.
   const runsOn = same > 0 && startsLine(expected, same) !== startsLine(actual, same);
   const at = runsOn ? same - 1 : same;
-  return formatFinding(lineAround(expected, at), lineAround(actual, at));
+  return formatDifference(lineAround(expected, at), lineAround(actual, at));
 }
 
 /** The first line on which two texts differ at all, with its line end. */
-export function byteDifference(expected: string, actual: string): Finding {
+export function byteDifference(expected: string, actual: string): Difference {
   const [right, wrong] = [expected, actual].map((text) => text.split(/(?<=\n)/));
   const found = right.findIndex((line, index) => line !== wrong[index]);
   const index = found < 0 ? right.length : found;
   return {
-    ...formatFinding(right[index] ?? '', wrong[index] ?? ''),
+    ...formatDifference(right[index] ?? '', wrong[index] ?? ''),
     cause: 'exact',
     message: `The game is right, but line ${index + 1} is not the same byte for byte.`,
   };
 }
 
-export function formatFinding(expected: string, actual: string, step?: number): Finding {
+export function formatDifference(expected: string, actual: string, step?: number): Difference {
   const problem = !actual
     ? 'a line is missing'
     : !expected

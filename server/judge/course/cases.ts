@@ -5,7 +5,9 @@ import { findOpening, kindByExtension } from '../../core/detect';
 import { readText } from '../../files/read';
 import type { Assignment, Case } from '../assignment';
 import { listFiles } from '../folder';
-import { ASSIGNMENTS, caseFromFile, counts, findInputFiles, type InputFile } from '../suite/cases';
+import { ASSIGNMENTS } from '../games';
+import { counts } from '../suite/cases';
+import { caseFromFile, findInputFiles, type InputFile } from '../suite/own-files';
 
 export interface CaseSet {
   readonly assignment: Assignment;
@@ -18,7 +20,7 @@ const NOT_AN_INPUT = /\.(out|csv|md)$/i;
 /** An instructor's input files, given one by one or by folder, for each assignment that has any. */
 export function readCaseSets(paths: readonly string[]): CaseSet[] {
   const files = paths.flatMap(inputsAt);
-  const sets = Object.values(ASSIGNMENTS).map((assignment) => {
+  const sets = ASSIGNMENTS.map((assignment) => {
     const cases = files
       .filter(({ kind }) => kind === assignment.kind)
       .map(({ name, text }) => caseFromFile(assignment, name, text));

@@ -1,10 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FileError } from '../../files/errors';
-import { makeFolder } from '../../files/write';
+import { makeFolder, writeText } from '../../files/write';
 import type { Assignment } from '../assignment';
-import { expectedOutput } from '../suite/expected';
-import { writeText } from '../report/save';
 import { builtInCases, counts, isFileAlone } from '../suite/cases';
 import { exposes } from './rate';
 import { csvRow } from './spreadsheet';
@@ -18,7 +16,7 @@ export function exportSuite(assignment: Assignment, folder: string, seed?: numbe
   let table = csvRow(['input', 'expected output', 'rules exercised', 'mistakes caught']);
   for (const test of cases) {
     const name = `${test.name.replace('/', '-')}.${assignment.kind}`;
-    files.set(name, test.input).set(`${name}.out`, expectedOutput(test, assignment.kind, name));
+    files.set(name, test.input).set(`${name}.out`, assignment.expectedOutput(test, name));
     const caught = assignment.knownMistakes.filter(({ variants }) =>
       variants.some((mutation) => exposes(assignment, [test], mutation)),
     );

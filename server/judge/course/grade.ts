@@ -4,14 +4,14 @@ import { join, relative, resolve } from 'node:path';
 import pLimit from 'p-limit';
 import { FileError } from '../../files/errors';
 import { descriptorOf } from '../../files/identity';
-import { makeFolder } from '../../files/write';
+import { makeFolder, writeText } from '../../files/write';
 import type { Assignment, Case } from '../assignment';
 import { findCompiler } from '../cpp/compiler';
 import { assignmentsIn } from '../cpp/sources';
 import { openSandbox } from '../run/sandbox';
-import type { AssignmentName } from '../report/report';
-import { writeText } from '../report/save';
-import { ASSIGNMENTS, builtInCases, counts } from '../suite/cases';
+import { assignmentNamed, ASSIGNMENTS } from '../games';
+import { describeUnfairness } from '../report/notes';
+import { builtInCases, counts } from '../suite/cases';
 import { printable, titleOf } from '../report/text';
 import { readCaseSets } from './cases';
 import { feedbackPage } from './feedback';
@@ -26,7 +26,7 @@ export interface GradeOptions extends Pick<Marking, 'exact' | 'timeLimit' | 'sig
   readonly feedback?: string;
   /** A folder of the instructor's own inputs, to use in place of the suite. */
   readonly cases?: string;
-  readonly assignment?: AssignmentName;
+  readonly assignment?: string;
   readonly compiler?: string;
   readonly seed?: number;
   readonly sandbox: boolean;
@@ -41,7 +41,9 @@ export async function gradeClass(options: GradeOptions): Promise<Map<string, Gra
   const names = submissionsIn(options);
   const compiler = await findCompiler(options.compiler, signal);
   const enclosure = options.sandbox ? await openSandbox(compiler.path) : undefined;
-  const assignment = ASSIGNMENTS[options.assignment ?? commonestAssignment(folder, names)];
+  const assignment = options.assignment
+    ? assignmentNamed(options.assignment)
+    : commonestAssignment(folder, names);
   const cases = casesFor(assignment, options);
   const marking: Marking = {
     ...options,
@@ -111,25 +113,27 @@ function submissionsIn({ folder, feedback, cases, onWarning }: GradeOptions): st
   return names.sort();
 }
 
-function commonestAssignment(folder: string, names: readonly string[]): AssignmentName {
+function commonestAssignment(folder: string, names: readonly string[]): Assignment {
   const votes = names.flatMap((name) => {
     try {
-      return assignmentsIn(readSubmission(join(folder, name)));
+      return assignmentsIn(ASSIGNMENTS, readSubmission(join(folder, name)));
     } catch {
       // Its own row will say what is wrong with it.
       return [];
     }
   });
-  const lead = votes.reduce((sum, vote) => sum + (vote === 'rabbit' ? 1 : -1), 0);
-  if (lead === 0) throw new Error('cannot tell which assignment the class solves: choose with --assignment');
-  return lead > 0 ? 'rabbit' : 'robot';
+  const votesFor = (assignment: Assignment): number => votes.filter((vote) => vote === assignment).length;
+  const [first, second] = ASSIGNMENTS.toSorted((a, b) => votesFor(b) - votesFor(a));
+  if (votesFor(first) === votesFor(second))
+    throw new Error('cannot tell which assignment the class solves: choose with --assignment');
+  return first;
 }
 
 function casesFor(assignment: Assignment, { cases: folder, seed, onWarning }: GradeOptions): Case[] {
   if (folder === undefined) return builtInCases(assignment, seed).filter(counts);
   const cases = readCaseSets([folder]).find((set) => set.assignment === assignment)?.cases ?? [];
   for (const { name, unfairness } of cases)
-    if (unfairness) onWarning(`${name} does not count: it ${unfairness}`);
+    if (unfairness) onWarning(`${name} does not count: it ${describeUnfairness(assignment, unfairness)}`);
   if (!cases.some(counts))
     throw new Error(`${folder} has no fair case for the ${assignment.name} assignment`);
   // Feedback names the cases, and must not give away where the instructor keeps them.

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { type Zippable, zipSync } from 'fflate';
-import { writeChunks } from '../../files/write';
+import { writeChunks, writeText } from '../../files/write';
+import type { Assignment } from '../assignment';
 import { findCompiler } from '../cpp/compiler';
 import { unprivileged } from '../run/sandbox';
-import type { AssignmentName } from '../report/report';
-import { writeText } from '../report/save';
-import { ASSIGNMENTS, builtInCases, counts, DEFAULT_SEED } from '../suite/cases';
+import { builtInCases, counts, DEFAULT_SEED } from '../suite/cases';
 import { describeGrade, type Grade, gradeSubmission } from './submission';
 
 const NODE_VERSION = 'v20.19.5';
@@ -40,7 +39,7 @@ const UNFINISHED = JSON.stringify({
   output: 'The autograder did not finish. Submit again, or tell your instructor.',
 });
 
-function runScript(assignment: AssignmentName, seed: number): string {
+function runScript({ name }: Assignment, seed: number): string {
   return `#!/usr/bin/env bash
 root=/autograder
 export PATH="/usr/local/bin:$PATH"
@@ -52,14 +51,14 @@ chmod go-rwx "$root/results" "$root/source"
 
 # This stands unless the grading finishes.
 echo '${UNFINISHED}' >"$root/results/results.json"
-timeout --kill-after=10 ${DEADLINE_SECONDS} node "$root/source/gridworld.cjs" suite autograde ${assignment} \\
+timeout --kill-after=10 ${DEADLINE_SECONDS} node "$root/source/gridworld.cjs" suite autograde ${name} \\
   "$root/submission" "$root/results/results.json" --seed ${seed}
 `;
 }
 
 /** `bundle` is the path of the command line's own, self-contained file. */
 export function writeAutograder(
-  assignment: AssignmentName,
+  assignment: Assignment,
   zip: string,
   bundle: string,
   seed = DEFAULT_SEED,
@@ -79,13 +78,12 @@ export function writeAutograder(
 
 /** What `run_autograder` does. */
 export async function autograde(
-  name: AssignmentName,
+  assignment: Assignment,
   submission: string,
   results: string,
   seed: number | undefined,
   signal: AbortSignal,
 ): Promise<void> {
-  const assignment = ASSIGNMENTS[name];
   const compiler = await findCompiler(undefined, signal);
   const grade = await gradeSubmission(submission, {
     assignment,

@@ -1,12 +1,13 @@
 import { count } from '../../core/wording';
-import type { Assignment, Case } from '../assignment';
-import type { AssignmentName, Mistake } from '../report/report';
+import type { Assignment, Case, Mistake } from '../assignment';
+import { assignmentNamed } from '../games';
+import { describeUnfairness } from '../report/notes';
 import { counts } from '../suite/cases';
 import { printable } from '../report/text';
 import type { CaseSet } from './cases';
 
 export interface Rating {
-  readonly assignment: AssignmentName;
+  readonly assignment: string;
   readonly fair: readonly string[];
   readonly unfair: readonly { readonly file: string; readonly reason: string }[];
   readonly exercised: readonly string[];
@@ -15,11 +16,6 @@ export interface Rating {
   readonly survivors: readonly Mistake[];
   readonly caught: readonly string[];
 }
-
-const BEYOND_FILES: Record<AssignmentName, string> = {
-  rabbit: 'writing to cout, calling exit(), and keeping state between calls',
-  robot: 'crashing without a file',
-};
 
 /** Whether some case exposes the mutation, however the program settles what is open. */
 export function exposes(assignment: Assignment, cases: readonly Case[], mutation: object): boolean {
@@ -38,7 +34,7 @@ export function rate({ assignment, cases }: CaseSet): Rating {
     assignment: assignment.name,
     fair: fair.map(({ name }) => name),
     unfair: cases.flatMap(({ name, unfairness }) =>
-      unfairness ? [{ file: name, reason: `It ${unfairness}.` }] : [],
+      unfairness ? [{ file: name, reason: `It ${describeUnfairness(assignment, unfairness)}.` }] : [],
     ),
     exercised: assignment.categories.filter((category) => exercised.has(category)),
     notExercised: assignment.categories.filter((category) => !exercised.has(category)),
@@ -73,7 +69,7 @@ export function describeRating({
       survivors.map(({ id, summary }) => `${id}: ${summary}`),
     ),
     `The files catch ${caught.length} of ${caught.length + survivors.length} known mistakes. ` +
-      `It is how you call the program, and not a file, that catches ${BEYOND_FILES[assignment]}.`,
+      `It is how you call the program, and not a file, that catches ${assignmentNamed(assignment).words.beyondFiles}.`,
   ];
   return printable(`${parts.join('\n\n')}\n`);
 }

@@ -59,18 +59,19 @@ export async function gradeSubmission(folder: string, marking: Marking): Promise
   let workspace: Workspace | undefined;
   try {
     workspace = new Workspace(enclosure, signal);
-    const report = await judgeProject(
-      { assignment: assignment.name, folder, sources, compiler, workspace },
+    const reporter = await judgeProject(
+      { folder, sources, compiler },
       {
         assignment,
         cases,
+        workspace,
         isExact: marking.exact ?? false,
         timeLimit: marking.timeLimit ?? DEFAULT_TIME_LIMIT,
         patience: PATIENCE_MS,
         jobs: 1,
-        shrinks: marking.shrinks,
       },
     );
+    const report = await reporter({ shrinks: marking.shrinks });
     return { status: report.verdict, score: scoreOf(cases, report), report };
   } catch (error) {
     signal?.throwIfAborted();

@@ -18,7 +18,7 @@ export function mistakeIds({ mistakes }: Failure): string {
 function causeOf(failure: Failure): string {
   if (failure.mistakes.length === 0)
     return `${titleOf(failure)}${failure.kind === 'logic' ? ', no known mistake' : ''}`;
-  return `${mistakeIds(failure)}: ${failure.mistakes[0].summary.split('. ')[0].replace(/\.$/, '')}`;
+  return `${mistakeIds(failure)}: ${failure.mistakes[0].summary}`;
 }
 
 /** The class's failures by cause, commonest first. */

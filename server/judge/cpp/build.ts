@@ -1,14 +1,15 @@
 import { dirname, join, posix, resolve } from 'node:path';
 import type { Exit } from '../process/spawn';
 import type { Workspace } from '../process/workspace';
-import type { AssignmentName, CompileFailure } from '../report/report';
+import type { Assignment } from '../assignment';
 import { type Compiler, GET_A_COMPILER } from './compiler';
-import { COPY, DRIVER, failureSaying, readErrors } from './errors';
-import { definesMain, INCLUDE, type Source, sourceOf, withIncludes } from './sources';
+import { driverFor } from './driver';
+import { type CompileFailure, COPY, DRIVER, failureSaying, readErrors } from './errors';
+import { INCLUDE, type Source, sourceOf, withIncludes } from './sources';
 import { chooseUnits } from './units';
 
 export interface Project {
-  readonly assignment: AssignmentName;
+  readonly assignment: Assignment;
   readonly folder: string;
   readonly sources: readonly Source[];
   readonly chosen?: Source;
@@ -24,25 +25,11 @@ export interface Recipe {
 
 export type Build = Recipe & ({ readonly executable: string } | { readonly failure: CompileFailure });
 
-/** The driver's exit code, which tells a return from `rabbit()` from a call of `exit()`. */
-export const RETURNED = 73;
-
 const COMPILE_SECONDS = 60;
 const EXECUTABLE = 'solution.exe';
 /** Apple's compiler would otherwise assume C++98. */
 const USUAL_STANDARD = '-std=gnu++17';
 const NEWER_STANDARD = '-std=gnu++2a';
-
-// Compiled with the student's file, so it fits however rabbit() takes its strings and whatever rabbit.h lacks.
-const RABBIT_MAIN = `#include <string>
-int main(int gridworld_count, char* gridworld_paths[]) {
-  for (int i = 1; i + 1 < gridworld_count; i += 2) {
-    std::string gridworld_input = gridworld_paths[i], gridworld_output = gridworld_paths[i + 1];
-    rabbit(gridworld_input, gridworld_output);
-  }
-  return ${RETURNED};
-}
-`;
 
 /** Tries each likely recipe. If none works, the errors are those of the likeliest. */
 export async function build(project: Project): Promise<Build> {
@@ -75,19 +62,11 @@ export async function compile(
   flags: readonly string[] = [],
 ): Promise<{ exit: Exit; executable: string }> {
   const { assignment, folder, workspace, compiler } = project;
-  const files = copyOf(units);
-  const names = units.map((unit, index) => {
-    const path = `${COPY}/${unit.path}`;
-    if (assignment !== 'rabbit' || (index > 0 && !definesMain(unit))) return path;
-    const name = `${DRIVER}_${index}.cpp`;
-    const body = `#define main students_main_${index}\n#include "${path}"\n#undef main\n`;
-    files.set(name, index === 0 ? body + RABBIT_MAIN : body);
-    return name;
-  });
+  const { names, files } = driverFor(units, assignment.entryFunction);
   // A student's own header may lie above the folder. A stranger's may not.
   const outside = workspace.enclosure ? [] : ['-iquote', dirname(join(folder, units[0].path))];
 
-  const cwd = workspace.makeFolder(files);
+  const cwd = workspace.makeFolder(new Map([...copyOf(units), ...files]));
   const command = [
     compiler.path,
     standard,
@@ -119,7 +98,8 @@ function copyOf(units: readonly Source[]): Map<string, string> {
 async function explainFailure(project: Project, recipe: Recipe, exit: Exit): Promise<CompileFailure> {
   if (exit.breach === 'hang')
     return failureSaying(`The compiler had not finished after ${COMPILE_SECONDS} seconds.`);
-  const withoutDriver: Project = { ...project, assignment: 'robot' };
+  const { entryFunction, ...withOwnMain } = project.assignment;
+  const withoutDriver: Project = { ...project, assignment: withOwnMain };
 
   const text = '#include <string>\nint main() { return std::string("ab").size() - 2; }\n';
   const sample = [sourceOf('sample.cpp', text)];
@@ -131,12 +111,12 @@ async function explainFailure(project: Project, recipe: Recipe, exit: Exit): Pro
     );
   }
 
-  if (!new RegExp(`^${DRIVER}.*error: `, 'm').test(exit.stderr))
+  if (!entryFunction || !new RegExp(`^${DRIVER}.*error: `, 'm').test(exit.stderr))
     return readErrors(exit.stderr, project.folder);
   // An unclosed brace shows only in the driver that follows it.
   const alone = await compile(withoutDriver, recipe, ['-fsyntax-only']);
   if (alone.exit.code !== 0) return readErrors(alone.exit.stderr, project.folder);
   return failureSaying(
-    `${recipe.units[0].path} does not define the function that the handout asks for: void rabbit(string input, string output).`,
+    `${recipe.units[0].path} does not define the function that the handout asks for: ${entryFunction.signature}.`,
   );
 }

@@ -1,5 +1,24 @@
 import { resolve } from 'node:path';
-import type { CompileError, CompileFailure } from '../report/report';
+
+export interface SourceLocation {
+  /** An absolute path. */
+  readonly file: string;
+  /** From 1, like the column. */
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface CompileError {
+  readonly message: string;
+  /** Absent for the linker's errors. */
+  readonly location?: SourceLocation;
+}
+
+export interface CompileFailure {
+  readonly errors: readonly CompileError[];
+  /** What the compiler printed. */
+  readonly output: string;
+}
 
 /** The folder that a build keeps its copy of the sources in. */
 export const COPY = 'src';

@@ -1,6 +1,6 @@
 import { posix, resolve } from 'node:path';
-import type { SourceLocation } from '../report/report';
 import type { Project } from './build';
+import type { SourceLocation } from './errors';
 
 export const SANITIZER_FLAGS = ['-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
 

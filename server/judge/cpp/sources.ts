@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
 import { readText } from '../../files/read';
-import { ASSIGNMENT_NAMES, type AssignmentName } from '../report/report';
+import type { Assignment } from '../assignment';
 
 export interface Source {
   /** Relative to the solution's folder, with forward slashes. */
@@ -10,7 +10,6 @@ export interface Source {
   readonly code: string;
   /** The names that it includes in quotes, each with the file that it most likely means. */
   readonly includes: Map<string, Source>;
-  readonly assignments: readonly AssignmentName[];
 }
 
 const UNIT = /\.(cpp|cc|cxx|c\+\+)$/i;
@@ -23,16 +22,11 @@ const MOST_CHARACTERS = 32 * 2 ** 20;
 const STRING_OR_COMMENT = /("(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])')|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 export const INCLUDE = /(#[ \t]*include[ \t]*)"([^"\n]{1,300})"/g;
 const DEFINES_MAIN = /\bmain\s*\([^;{}()]*\)[\s\w>-]*\{/;
-const DEFINES_RABBIT = /(?<![.:>\w])rabbit\s*\([^;{}()]*\)[\s\w>-]*\{/;
-
-const SIGNS: Record<AssignmentName, RegExp> = {
-  rabbit: /\bvoid\s+rabbit\s*\(|"rabbit\.h"|Rabbit got away|Foxes got the/i,
-  robot: /\bRobotGame\b|Gold Left|\bmoveRobot\b|"PICKUP"/i,
-};
 
 export const isUnit = ({ path }: Source): boolean => UNIT.test(path);
 export const definesMain = ({ code }: Source): boolean => DEFINES_MAIN.test(code);
-export const definesRabbit = ({ code }: Source): boolean => DEFINES_RABBIT.test(code);
+export const definesEntry = ({ entryFunction }: Assignment, { code }: Source): boolean =>
+  (entryFunction?.definition ?? DEFINES_MAIN).test(code);
 /** For a program that is not a whole solution. */
 export const asksForOwnFilesOnly = ({ text }: Source): boolean =>
   /^\/\/ gridworld: test only my files\s*$/m.test(text);
@@ -44,7 +38,6 @@ export function sourceOf(path: string, text: string): Source {
     text,
     code,
     includes: new Map(),
-    assignments: ASSIGNMENT_NAMES.filter((name) => SIGNS[name].test(code)),
   };
 }
 
@@ -85,10 +78,18 @@ export function withIncludes(start: readonly Source[]): Source[] {
   return [...found];
 }
 
-/** `chosen` is the file that the student is working in, which settles a folder that holds both. */
-export function assignmentsIn(sources: readonly Source[], chosen?: Source): AssignmentName[] {
-  const among = (group: readonly Source[]): AssignmentName[] =>
-    ASSIGNMENT_NAMES.filter((name) => group.some(({ assignments }) => assignments.includes(name)));
+export function solves({ signs }: Assignment, sources: readonly Source[]): boolean {
+  return sources.some(({ code }) => signs.test(code));
+}
+
+/** `chosen` is the file that the student is working in, which settles a folder that holds several. */
+export function assignmentsIn(
+  assignments: readonly Assignment[],
+  sources: readonly Source[],
+  chosen?: Source,
+): Assignment[] {
+  const among = (group: readonly Source[]): Assignment[] =>
+    assignments.filter((assignment) => solves(assignment, group));
   const near = chosen ? among(withIncludes([chosen])) : [];
   return near.length === 1 ? near : among(sources);
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { AssignmentName } from '../report/report';
-import { definesMain, definesRabbit, isUnit, type Source, withIncludes } from './sources';
+import type { Assignment } from '../assignment';
+import { definesEntry, definesMain, isUnit, solves, type Source, withIncludes } from './sources';
 
 /** A folder with more files than this holds more than one program. */
 const MOST_UNITS = 20;
@@ -8,17 +8,14 @@ const LOOKS_SET_ASIDE = /(?<![a-z])(old|backup|bak|copy|tests?|starter|template)
 
 /**
  * The sets of files that may make up the program, likeliest first. Each starts with the file that holds
- * `rabbit()` or the robot's `main`. Folders also hold old copies, other exercises and second mains.
+ * the entry function or `main`. Folders also hold old copies, other exercises and second mains.
  */
-export function chooseUnits(
-  assignment: AssignmentName,
-  sources: readonly Source[],
-  chosen?: Source,
-): Source[][] {
+export function chooseUnits(assignment: Assignment, sources: readonly Source[], chosen?: Source): Source[][] {
   const entry = entryOf(assignment, sources, chosen);
   if (!entry) return [];
-  const isRival = assignment === 'rabbit' ? definesRabbit : definesMain;
-  const others = sources.filter((source) => isUnit(source) && source !== entry && !isRival(source));
+  const others = sources.filter(
+    (source) => isUnit(source) && source !== entry && !definesEntry(assignment, source),
+  );
   const helpers = others.filter((source) => !definesMain(source));
 
   const sets = [[entry, ...helpers], counterparts(entry, helpers), [entry, ...others]]
@@ -31,21 +28,17 @@ export function chooseUnits(
   return sets.filter((_, index) => keys.indexOf(keys[index]) === index);
 }
 
-function entryOf(
-  assignment: AssignmentName,
-  sources: readonly Source[],
-  chosen?: Source,
-): Source | undefined {
-  const defining = sources.filter(assignment === 'rabbit' ? definesRabbit : definesMain);
+function entryOf(assignment: Assignment, sources: readonly Source[], chosen?: Source): Source | undefined {
+  const defining = sources.filter((source) => definesEntry(assignment, source));
   // With nothing that looks like the function, the compiler can best say what is wrong.
   const candidates = defining.length > 0 ? defining : sources.filter(isUnit);
   const merits = (source: Source): boolean[] => [
-    withIncludes([source]).some(({ assignments }) => assignments.includes(assignment)),
+    solves(assignment, withIncludes([source])),
     source === chosen,
     chosen !== undefined && posix.dirname(source.path) === posix.dirname(chosen.path),
     !LOOKS_SET_ASIDE.test(source.path),
     isUnit(source),
-    [assignment, 'main'].includes(stemOf(source)),
+    [assignment.name, 'main'].includes(stemOf(source)),
   ];
   const score = (source: Source): number => merits(source).reduce((sum, merit) => sum * 2 + Number(merit), 0);
   const scores = candidates.map(score);

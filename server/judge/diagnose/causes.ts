@@ -1,12 +1,12 @@
-import type { Assignment } from '../assignment';
-import { type Hypothesis, diagnose } from './hypotheses';
+import type { Assignment, Mistake } from '../assignment';
+import { type Hypothesis, findHypotheses } from './hypotheses';
 import type { CaseRunner } from '../compare/case-runner';
-import type { Failure, Finding, Mistake } from '../report/report';
+import { RANDOM } from '../suite/cases';
 import { shrink, sizeOf } from './shrink';
-import type { JudgedRun } from '../compare/judged-run';
+import type { Fault, FaultKind, JudgedRun } from '../compare/judged-run';
 
 const SHRINK_MS = 2_000;
-const KIND_ORDER: readonly Finding['kind'][] = [
+const KIND_ORDER: readonly FaultKind[] = [
   'crash',
   'logic',
   'hang',
@@ -18,21 +18,26 @@ const KIND_ORDER: readonly Finding['kind'][] = [
   'format',
 ];
 
-export interface Explained {
-  readonly failure: Failure;
-  readonly example: JudgedRun;
+/** All the cases that fail for one reason. */
+export interface Cause {
+  readonly cases: readonly string[];
+  /** The smallest run that shows it. */
+  readonly example: JudgedRun & { readonly fault: Fault };
+  /** Empty if no known mistake fits. Several cannot be told apart by their output. */
+  readonly mistakes: readonly Mistake[];
 }
 
 /** Shrinks the failures, looks for the mistakes behind them, and gathers them by cause. */
-export async function explainFailures(
+export async function findCauses(
   runner: CaseRunner,
   runs: readonly JudgedRun[],
   shrinks: boolean,
-): Promise<Explained[]> {
-  const failed = runs.filter(({ finding }) => finding);
+): Promise<Cause[]> {
+  const { assignment } = runner;
+  const failed = runs.filter(({ fault }) => fault);
   if (failed.length === 0) return [];
 
-  const byFault = groupBy(failed, ({ finding }) => finding?.cause);
+  const byFault = groupBy(failed, ({ fault }) => fault?.cause);
   const shrinkable = byFault
     .map(smallest)
     .filter(({ test }) => shrinks && !test.earlierInput && !test.omitsArgument);
@@ -42,38 +47,36 @@ export async function explainFailures(
   }
 
   // The runs of the shrinking are evidence like any other.
-  const causes = diagnose(runner.assignment, [...runs, ...shrunk]);
+  const explanations = findHypotheses(assignment, [...runs, ...shrunk]);
   const blamed = new Map(
-    [...failed, ...shrunk].map((judged) => [judged, blame(runner.assignment, causes, judged)]),
+    [...failed, ...shrunk].map((judged) => [judged, blame(assignment, explanations, judged)]),
   );
   const merged = mergeRelated(byFault);
   const keyOf = (judged: JudgedRun): unknown =>
-    blamed.get(judged) ?? merged.get(judged.finding?.cause) ?? judged.finding?.cause;
+    blamed.get(judged) ?? merged.get(judged.fault?.cause) ?? judged.fault?.cause;
   return groupBy(failed, keyOf)
-    .map((group): Explained => {
+    .map((group): Cause => {
       const example = smallest([
         ...group,
-        ...shrunk.filter((judged) => judged.finding && keyOf(judged) === keyOf(group[0])),
+        ...shrunk.filter((judged) => judged.fault && keyOf(judged) === keyOf(group[0])),
       ]);
-      const { input, stdin, earlierInput, omitsArgument } = example.test;
-      const failure = {
-        ...(example.finding as Finding),
+      const seen = callingMistakeOf(assignment, example);
+      return {
         cases: group.map(({ test }) => test.name),
-        ...(omitsArgument ? {} : { input, stdin, earlierInput }),
-        mistakes: example.seen ? [example.seen] : mistakesOf(blamed.get(example) ?? []),
+        example: example as Cause['example'],
+        mistakes: seen ? [seen] : mistakesOf(blamed.get(example) ?? []),
       };
-      return { failure, example };
     })
-    .sort((a, b) => KIND_ORDER.indexOf(a.failure.kind) - KIND_ORDER.indexOf(b.failure.kind));
+    .sort((a, b) => KIND_ORDER.indexOf(a.example.fault.kind) - KIND_ORDER.indexOf(b.example.fault.kind));
 }
 
 /** Wrong games that show differently, but on the cases of one category, most likely have one cause. */
 function mergeRelated(byFault: readonly JudgedRun[][]): Map<string | undefined, string | undefined> {
   const groups = byFault
-    .filter(([{ finding }]) => finding?.kind === 'logic')
+    .filter(([{ fault }]) => fault?.kind === 'logic')
     .map((group) => ({
-      cause: group[0].finding?.cause,
-      categories: group.flatMap(({ test }) => test.categories).filter((category) => category !== 'random'),
+      cause: group[0].fault?.cause,
+      categories: group.flatMap(({ test }) => test.categories).filter((category) => category !== RANDOM),
     }));
   const merged = new Map<string | undefined, string | undefined>();
   for (const { cause, categories } of groups) {
@@ -89,18 +92,22 @@ function mergeRelated(byFault: readonly JudgedRun[][]): Map<string | undefined, 
 /** The cause that changes this run's game. Where both do, the one that accounts for it alone, or else the first. */
 function blame(
   assignment: Assignment,
-  causes: readonly Hypothesis[][],
+  explanations: readonly Hypothesis[][],
   judged: JudgedRun,
 ): Hypothesis[] | undefined {
-  if (judged.seen || !judged.finding) return undefined;
-  const active = causes.filter(([{ mutation }]) =>
+  if (callingMistakeOf(assignment, judged) || !judged.fault) return undefined;
+  const active = explanations.filter(([{ mutation }]) =>
     assignment.harmlessVariants.some((variant) => assignment.changesResult(judged.test, [variant, mutation])),
   );
-  if (active.length === 0 && judged.observation.fit([]) === 'no') return causes[0];
+  if (active.length === 0 && judged.observation.fit([]) === 'no') return explanations[0];
   return (
     active.find(([{ mutation }]) => active.length > 1 && judged.observation.fit([mutation]) !== 'no') ??
     active[0]
   );
+}
+
+function callingMistakeOf({ callingMistakes }: Assignment, { fault }: JudgedRun): Mistake | undefined {
+  return fault && callingMistakes[fault.cause];
 }
 
 function mistakesOf(hypotheses: readonly Hypothesis[]): Mistake[] {
@@ -109,8 +116,7 @@ function mistakesOf(hypotheses: readonly Hypothesis[]): Mistake[] {
 
 /** One with two boards to compare is worth more than a smaller one that only crashed or hung. */
 function smallest(runs: readonly JudgedRun[]): JudgedRun {
-  const cost = (judged: JudgedRun): number =>
-    sizeOf(judged) + (judged.finding?.kind === 'logic' ? 0 : 10_000);
+  const cost = (judged: JudgedRun): number => sizeOf(judged) + (judged.fault?.kind === 'logic' ? 0 : 10_000);
   return runs.reduce((best, judged) => (cost(judged) < cost(best) ? judged : best));
 }
 

@@ -23,13 +23,11 @@ const isEvidence = (fit: Fit): boolean => fit === 'exact' || fit === 'suggests';
  * The mistakes that reproduce the output of every run: one alone, or failing that two together.
  * Each entry of the result is one cause, with every mistake that could be it.
  */
-export function diagnose(assignment: Assignment, runs: readonly JudgedRun[]): Hypothesis[][] {
+export function findHypotheses(assignment: Assignment, runs: readonly JudgedRun[]): Hypothesis[][] {
   const evidence = runs
     .filter(({ test }) => !test.omitsArgument && !test.earlierInput)
     .sort((a, b) => a.run.output.length - b.run.output.length);
-  const wrong = new Set(
-    evidence.filter(({ finding, observation }) => finding && observation.fit([]) === 'no'),
-  );
+  const wrong = new Set(evidence.filter(({ fault, observation }) => fault && observation.fit([]) === 'no'));
   if (wrong.size === 0) return [];
   const right = evidence.filter((judged) => !wrong.has(judged));
 
@@ -79,8 +77,8 @@ function fitsOf(runs: JudgedRun[], mutations: readonly object[]): Fit[] | undefi
 
 function sampleOf(runs: readonly JudgedRun[]): JudgedRun[] {
   const taken = new Map<string, number>();
-  return runs.filter(({ test, finding }) => {
-    const key = `${test.categories[0]} ${finding?.cause}`;
+  return runs.filter(({ test, fault }) => {
+    const key = `${test.categories[0]} ${fault?.cause}`;
     return (taken.set(key, (taken.get(key) ?? 0) + 1).get(key) as number) <= SAMPLES_PER_CAUSE;
   });
 }

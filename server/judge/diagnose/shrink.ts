@@ -10,16 +10,16 @@ export async function shrink(runner: CaseRunner, start: JudgedRun, deadline: num
   const runs: JudgedRun[] = [];
   const tried = new Set([start.test.input + start.test.stdin]);
   let best = start;
-  for (let hasShrunk = true; hasShrunk && best.finding;) {
+  for (let hasShrunk = true; hasShrunk && best.fault;) {
     hasShrunk = false;
-    for (const test of assignment.simplify(best.test, best.finding)) {
+    for (const test of assignment.simplify(best.test, best.fault.difference?.step)) {
       if (performance.now() > deadline) return runs;
       const key = test.input + test.stdin;
       if (tried.has(key) || assignment.unfairness(test)) continue;
       tried.add(key);
       const judged = await runner.run(test);
       runs.push(judged);
-      if (judged.finding?.cause !== best.finding.cause) continue;
+      if (judged.fault?.cause !== best.fault.cause) continue;
       best = judged;
       hasShrunk = true;
       break;

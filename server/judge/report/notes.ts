@@ -1,27 +1,29 @@
-import type { Settings } from '../../core/settings';
-import type { JudgedRun } from '../compare/judged-run';
+import type { Assignment, Unfairness } from '../assignment';
+import type { Note } from '../compare/outcomes';
+import { TOO_LARGE } from '../suite/own-files';
 
-const ASK = 'The handout allows either: ask your instructor.';
+const BEHAVIOURS = {
+  crashes: 'crashes on it',
+  doesNotStop: 'does not stop on it',
+  playsAlike: 'plays it as Gridworld does',
+  playsDifferently: 'plays it differently from Gridworld',
+};
 
-/** What to tell a student about a case that does not count. Of ours, nothing if it goes as it does in Gridworld. */
-export function noteOn({ test, run, observation }: JudgedRun, settings: Settings): string | undefined {
-  const input = `This input does not count: it ${test.unfairness}.`;
-  if (run.ending === 'crash') return `${input} Your program crashes on it.`;
-  if (run.breach) return `${input} Your program does not stop on it.`;
-  const differs = (reading: Settings): boolean => observation.difference(reading)?.kind === 'logic';
-  if (!differs(settings)) {
-    return test.name.startsWith('open/') ? undefined : `${input} Your program plays it as Gridworld does.`;
-  }
+/** Follows "it". */
+export function describeUnfairness({ words }: Assignment, reason: Unfairness): string {
+  return reason.tag === TOO_LARGE.tag ? 'is too large for a test' : words.unfairness(reason);
+}
 
-  const blockedActor = settings.blockedActor === 'moves' ? 'stays' : 'moves';
-  const blocked = /blocked (rabbit|fox)/.exec(input)?.[1];
-  if (blocked && !differs({ ...settings, blockedActor })) {
-    const [one, many] = blockedActor === 'stays' ? ['waits', 'wait'] : ['moves on', 'move on'];
-    return `When blocked, your ${blocked === 'fox' ? `foxes ${many}` : `rabbit ${one}`}. ${ASK}`;
+export function describeNote(assignment: Assignment, note: Note): string {
+  const { words } = assignment;
+  switch (note.tag) {
+    case 'notAttempted':
+      return `${words.extraCredit} is extra credit, and your program does not seem to have it. It does not count.`;
+    case 'notRun':
+      return `This input was not run: it ${describeUnfairness(assignment, note.reason)}.`;
+    case 'otherReading':
+      return `${words.reading(note.reason, note.settings)} The handout allows either: ask your instructor.`;
+    default:
+      return `This input does not count: it ${describeUnfairness(assignment, note.reason)}. Your program ${BEHAVIOURS[note.tag]}.`;
   }
-  const robotPosition = settings.robotPosition === 'rowColumn' ? 'columnRow' : 'rowColumn';
-  if (!differs({ ...settings, robotPosition })) {
-    return `Your program reads the ${robotPosition === 'columnRow' ? 'column' : 'row'} first on the ROBOT line. ${ASK}`;
-  }
-  return `${input} Your program plays it differently from Gridworld.`;
 }

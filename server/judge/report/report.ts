@@ -1,51 +1,11 @@
-import type { Board } from '../../core/board';
+import type { Difference, Mistake } from '../assignment';
+import type { FaultKind } from '../compare/judged-run';
+import type { Outcome } from '../compare/outcomes';
+import type { CompileFailure, SourceLocation } from '../cpp/errors';
 
-export const ASSIGNMENT_NAMES = ['rabbit', 'robot'] as const;
-export type AssignmentName = (typeof ASSIGNMENT_NAMES)[number];
-
-export interface Mistake {
-  /** Stable, for scripts and spreadsheets. */
-  readonly id: string;
-  readonly summary: string;
-}
-
-export interface SourceLocation {
-  /** An absolute path. */
-  readonly file: string;
-  /** From 1, like the column. */
-  readonly line: number;
-  readonly column: number;
-}
-
-export interface CompileError {
-  readonly message: string;
-  /** Absent for the linker's errors. */
-  readonly location?: SourceLocation;
-}
-
-export interface CompileFailure {
-  readonly errors: readonly CompileError[];
-  /** What the compiler printed. */
-  readonly output: string;
-}
-
-/** `logic` is a wrong game, and `format` the right game in the wrong words. */
-export type FailureKind =
-  'logic' | 'format' | 'crash' | 'hang' | 'flood' | 'memory' | 'exit' | 'cout' | 'state';
-
-/** The first thing that is wrong with one run. */
-export interface Finding {
-  readonly kind: FailureKind;
-  /** Findings that share this are reported together. */
-  readonly cause: string;
-  readonly message: string;
-  /** The number after `Step:`, or how many of the robot's commands have run. */
-  readonly step?: number;
-  readonly expected?: Board;
-  readonly actual?: Board;
-  /** Why the expected result is the right one. */
-  readonly reason?: string;
-  readonly lines?: { readonly expected: string; readonly actual: string };
+/** The first thing that is wrong with one run, in words. */
+export interface Finding extends Omit<Difference, 'kind'> {
+  readonly kind: FaultKind;
   /** The end of what the program wrote to standard error. */
   readonly stderr?: string;
 }
@@ -55,9 +15,9 @@ export interface Failure extends Finding {
   readonly cases: readonly string[];
   /** Absent where the program was run without a file. */
   readonly input?: string;
-  /** The commands typed into an interactive map. */
+  /** What was typed into the program. */
   readonly stdin?: string;
-  /** The world given to an earlier call of `rabbit()` in the same process. */
+  /** The input of an earlier call of the entry function in the same process. */
   readonly earlierInput?: string;
   /** Empty if no known mistake fits. Several cannot be told apart by their output. */
   readonly mistakes: readonly Mistake[];
@@ -69,14 +29,14 @@ export interface CaseResult {
   /** `group/case`, the same from run to run. */
   readonly name: string;
   /** A `note` never fails the run. Cases are `skipped` once a program has hung too often. */
-  readonly status: 'passed' | 'failed' | 'note' | 'skipped';
+  readonly status: Outcome['status'];
   readonly message?: string;
   readonly milliseconds: number;
 }
 
 export interface Report {
   readonly version: 1;
-  readonly assignment: AssignmentName;
+  readonly assignment: string;
   readonly verdict: 'passed' | 'failed' | 'compile-error';
   /** The files that were compiled, relative to the folder. */
   readonly sources: readonly string[];

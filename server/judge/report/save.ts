@@ -1,14 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Board } from '../../core/board';
-import { makeFolder, writeChunks } from '../../files/write';
+import { findOpening } from '../../core/detect';
+import { makeFolder, writeText } from '../../files/write';
 import { rowsOf } from '../compare/grids';
 import type { Report } from './report';
-import { ASSIGNMENTS } from '../suite/cases';
-
-export function writeText(path: string, text: string): void {
-  writeChunks(path, [Buffer.from(text)]);
-}
 
 /** Boards are written as lists of rows. */
 export function reportAsJson(report: Report): string {
@@ -18,13 +14,13 @@ export function reportAsJson(report: Report): string {
 }
 
 /** Each takes the next free number, so no earlier file is lost. Returns the paths. */
-export function saveInputs({ assignment, failures }: Report, folder: string): string[] {
+export function saveInputs({ failures }: Report, folder: string): string[] {
   const inputs = failures.flatMap(({ input }) => input ?? []);
   if (inputs.length > 0) makeFolder(folder);
   let number = 0;
   return inputs.map((input) => {
     let path: string;
-    do path = join(folder, `failing-${++number}.${ASSIGNMENTS[assignment].kind}`);
+    do path = join(folder, `failing-${++number}.${findOpening(input)?.kind}`);
     while (existsSync(path));
     writeText(path, input);
     return path;

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { diffChars } from 'diff';
-import type { Board } from '../../core/board';
 import { count } from '../../core/wording';
-import { rowsOf } from '../compare/grids';
+import { isOpen } from '../suite/cases';
 import type { CaseResult, Failure, Finding, Report } from './report';
+import { sideBySide } from './side-by-side';
 
 const TITLES: Record<Finding['kind'], string> = {
   logic: 'Wrong result',
@@ -18,8 +18,6 @@ const TITLES: Record<Finding['kind'], string> = {
 };
 
 const MOST_CASES_NAMED = 3;
-/** Rows and columns shown of a large board, around its first difference. */
-const WINDOW = 12;
 const MARKS: Record<string, string> = { ' ': '·', '\t': '→', '\r': '␍', '\n': '␊' };
 
 /** A program's output must not be able to steer the terminal that shows it. */
@@ -49,7 +47,7 @@ export function describeReport(report: Report): string {
   const { assignment, sources, compileFailure, failures, cases } = report;
   // While something fails, it may be the reason that an open case differs too.
   const notes = cases
-    .filter(({ name, status }) => status === 'note' && (failures.length === 0 || !name.startsWith('open/')))
+    .filter(({ name, status }) => status === 'note' && (failures.length === 0 || !isOpen({ name })))
     .map(({ name, message }) => `${name}: ${message}`);
   const parts = [
     `The ${assignment} assignment${sources.length > 0 ? `, from ${sources.join(', ')}` : ''}`,
@@ -108,42 +106,4 @@ function compareLines({ expected, actual }: NonNullable<Finding['lines']>, shows
 function commonLength(a: string, b: string): number {
   const index = [...a].findIndex((character, at) => character !== b[at]);
   return index < 0 ? a.length : index;
-}
-
-/** Cells that differ are in brackets. */
-function sideBySide(expected: Board | undefined, actual: Board | undefined): string {
-  const [right, wrong] = [expected, actual].map((board) => board && rowsOf(board));
-  const differs = (row: number, column: number): boolean =>
-    !!right && !!wrong && right[row]?.[column] !== wrong[row]?.[column];
-  const firstRow = Math.max(right?.findIndex((line, row) => wrong && line !== wrong[row]) ?? 0, 0);
-  const firstColumn = Math.max(
-    [...(right?.[firstRow] ?? '')].findIndex((_, column) => differs(firstRow, column)),
-    0,
-  );
-  const around = (first: number, length: number): number[] => {
-    const start = Math.max(Math.min(first - WINDOW / 2, length - WINDOW), 0);
-    return Array.from({ length: Math.min(WINDOW, length) }, (_, index) => start + index);
-  };
-  const draw = (title: string, board: Board | undefined, lines: string[] = []): string[] => {
-    if (!board) return [title, '(no board)'];
-    const columns = around(firstColumn, board.columns);
-    const label = (index: number): string => String(index + board.origin).padStart(2);
-    const cell = (row: number, column: number): string => {
-      const symbol = lines[row][column].replace(/[^ -~]/, '?');
-      return differs(row, column) ? `[${symbol}]` : ` ${symbol} `;
-    };
-    return [
-      title,
-      `   ${columns.map((column) => `${label(column)} `).join('')}`,
-      ...around(firstRow, board.rows).map(
-        (row) => `${label(row)} ${columns.map((column) => cell(row, column)).join('')}`,
-      ),
-    ];
-  };
-  const [left, yours] = [draw('expected', expected, right), draw('yours', actual, wrong)];
-  const width = Math.max(...left.map((line) => line.length)) + 4;
-  const height = Math.max(left.length, yours.length);
-  return Array.from({ length: height }, (_, line) =>
-    ((left[line] ?? '').padEnd(width) + (yours[line] ?? '')).trimEnd(),
-  ).join('\n');
 }

@@ -1,8 +1,9 @@
+import type { Random } from '../assignment';
+
 /** A seeded source of numbers, the same on every machine. */
-export class Random {
+export class SeededRandom implements Random {
   constructor(private state: number) {}
 
-  /** A whole number from `least` to `most`. */
   between(least: number, most: number): number {
     this.state = (this.state + 0x9e3779b9) | 0;
     let bits = Math.imul(this.state ^ (this.state >>> 16), 0x85ebca6b);

@@ -1,6 +1,7 @@
 import { COMPASS } from '../../../core/compass';
 import { MAX_FOXES } from '../../../core/limits';
-import { type Case, namedCase } from '../../assignment';
+import type { Case } from '../../assignment';
+import { namedCase, OPEN } from '../../suite/cases';
 import { tidy } from './fairness';
 import { draw, type Plan, printPlan, turn } from './plan';
 
@@ -107,7 +108,7 @@ const TURNED: [category: string, name: (up: number) => string, picture: string][
   ['edges', (up) => `fox-at-${way(up)}-edge`, '*1*R.o/***...'],
 ];
 
-const OPEN: Record<string, string> = {
+const OPEN_CASES: Record<string, string> = {
   'blocked-rabbit': 'R*.o/.*../..../..../..../..../..../...1',
   'blocked-fox': '1*..R..o/.*....../........',
   'size-zero': `ROWS 0 COLS 4 ${ACTORS}`,
@@ -129,7 +130,7 @@ export function namedCases(): Case[] {
     while (plans.length < 4) plans.push(turn(plans[plans.length - 1]));
     return plans.map((plan, quarter) => namedCase(category, name(2 * quarter), printPlan(plan)));
   });
-  const open = Object.entries(OPEN).map(([name, world]) => namedCase('open', name, inputOf(world)));
+  const open = Object.entries(OPEN_CASES).map(([name, world]) => namedCase(OPEN, name, inputOf(world)));
   const calledTwice = [
     namedCase('calling', 'game-after-game', inputOf(HANDOUT), {
       earlierInput: inputOf(WORLDS.ending['catch-stops-round']),

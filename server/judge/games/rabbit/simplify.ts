@@ -1,8 +1,7 @@
 import type { WorldGame } from '../../../core/game';
 import type { Case } from '../../assignment';
-import { gameOf } from '../../suite/expected';
+import { gameOf } from './game';
 import { removals } from '../../diagnose/removals';
-import type { Finding } from '../../report/report';
 import { type Plan, planOf, printPlan, readPlan } from './plan';
 
 /** Taking one of these away would add a second error to the one that is being shown. */
@@ -10,9 +9,9 @@ const NEEDED = ['RABBIT', 'HOLE', 'FOX'];
 const has = (entries: Plan['entries'], wanted: string): boolean =>
   entries.some(({ actor }) => actor === wanted);
 
-export function simplify(test: Case, { step = 0 }: Finding): Case[] {
+export function simplify(test: Case, step = 0): Case[] {
   const plan = readPlan(test.input);
-  const { replay } = gameOf(test, 'world') as WorldGame;
+  const { replay } = gameOf(test) as WorldGame;
   // The world as it stood just before it went wrong is the largest cut of all.
   const later = replay && step > 2 ? [planOf(replay.worldAt(Math.min(step, replay.lastStep) - 1))] : [];
   const plans = [

@@ -1,5 +1,6 @@
 import { COMPASS } from '../../../core/compass';
-import { type Case, namedCase } from '../../assignment';
+import type { Case } from '../../assignment';
+import { namedCase, OPEN } from '../../suite/cases';
 import { printScript, tidy } from './script';
 
 /** The one item is out of the way of every straight move from the middle. */
@@ -94,7 +95,7 @@ const GAMES: Record<string, Record<string, Game>> = {
   },
 };
 
-const OPEN: Record<string, string> = {
+const OPEN_CASES: Record<string, string> = {
   'robot-position': 'MAP 3 3; __G; ___; D__; ROBOT 1 2 WEST; MOVE 1; QUIT',
   'no-items': 'MAP 2 2; __; __; ROBOT 0 0 EAST; MOVE 1; QUIT',
   'no-quit': 'MAP 2 2; __; _G; ROBOT 0 0 EAST; MOVE 1',
@@ -105,12 +106,14 @@ export function namedCases(): Case[] {
     Object.entries(byName).map(([name, [map, start, facing, commands]]) => {
       const script = { map: map.split('/'), start, facing, commands: commands.split('; ') };
       const { input, stdin } = printScript({ ...script, isInteractive: category === 'interactive' });
-      return namedCase(category, name, input, { stdin });
+      return namedCase(category, name, input, { stdin, isExtraCredit: stdin !== undefined });
     }),
   );
   return [
     ...games,
     namedCase('calling', 'no-argument', games[0].input, { omitsArgument: true }),
-    ...Object.entries(OPEN).map(([name, text]) => namedCase('open', name, tidy(text.replaceAll(';', '\n')))),
+    ...Object.entries(OPEN_CASES).map(([name, text]) =>
+      namedCase(OPEN, name, tidy(text.replaceAll(';', '\n'))),
+    ),
   ];
 }

@@ -6,14 +6,15 @@ import { actorName, FOX } from '../../../../core/rabbit/world';
 import { DEFAULT_SETTINGS, type Settings } from '../../../../core/settings';
 import { transcriptText } from '../../../../core/transcript';
 import type { Case, Fit, Observation, Output } from '../../../assignment';
-import { expectedOutput, gameOf } from '../../../suite/expected';
+import { expectedOutput, gameOf } from '../game';
 import { describeDifference, sameBoard, squash } from '../../../compare/grids';
 import { wordingDifference } from '../../../compare/lines';
 import { oncePer } from '../../once';
-import type { Finding } from '../../../report/report';
+import type { Difference } from '../../../assignment';
 import { readPlan } from '../plan';
 import { ENDINGS, read, type Reading } from './read';
-import { type Prediction, predict } from '../mistakes/predict';
+import { predict } from '../mistakes/predict';
+import type { Prediction } from '../mistakes/prediction';
 import type { Mutation } from '../mistakes/mutation';
 
 const planFor = oncePer((test: Case) => readPlan(test.input));
@@ -22,12 +23,12 @@ const rightPredictionFor = oncePer((test: Case) => predict(planFor(test), [], 0)
 export function observe(test: Case, output: Output): Observation<Mutation> {
   let reading: Reading | undefined;
 
-  const readOnce = (): Reading => (reading ??= read(output, boardsOf(gameOf(test, 'world') as WorldGame)));
+  const readOnce = (): Reading => (reading ??= read(output, boardsOf(gameOf(test) as WorldGame)));
   return {
     difference: (settings) => {
       const expected = expectedText(test, settings);
       if (expected === output.text || squash(expected) === squash(output.text)) return undefined;
-      const game = gameOf(test, 'world', settings) as WorldGame;
+      const game = gameOf(test, settings) as WorldGame;
       const wrong = game.replay ? inPlay(game.replay, readOnce()) : inError(game, readOnce());
       return wrong ?? (output.isCut ? undefined : wordingDifference(expected, output.text));
     },
@@ -36,18 +37,21 @@ export function observe(test: Case, output: Output): Observation<Mutation> {
 }
 
 function expectedText(test: Case, settings: Settings): string {
-  if (settings === DEFAULT_SETTINGS) return expectedOutput(test, 'world', '');
-  return transcriptText(transcriptOf(gameOf(test, 'world', settings), ''));
+  if (settings === DEFAULT_SETTINGS) return expectedOutput(test, '');
+  return transcriptText(transcriptOf(gameOf(test, settings), ''));
 }
 
 function boardsOf({ replay }: WorldGame): Board[] {
   return replay ? Array.from({ length: replay.lastStep }, (_, index) => replay.boardAt(index + 1)) : [];
 }
 
-function inError({ error }: WorldGame, { boards, messages, lastLine, isCut }: Reading): Finding | undefined {
+function inError(
+  { error }: WorldGame,
+  { boards, messages, lastLine, isCut }: Reading,
+): Difference | undefined {
   const expected = error?.message ?? '';
   const hasError = messages.includes(expected);
-  const finding = (message: string, actual: string): Finding => ({
+  const difference = (message: string, actual: string): Difference => ({
     kind: 'logic',
     cause: 'loading',
     message,
@@ -58,15 +62,15 @@ function inError({ error }: WorldGame, { boards, messages, lastLine, isCut }: Re
     const message = hasError
       ? 'The game is played after an error.'
       : 'The game is played, but this world has an error.';
-    return { ...finding(message, hasError ? expected : ''), step: 1, actual: boards[0] };
+    return { ...difference(message, hasError ? expected : ''), step: 1, actual: boards[0] };
   }
-  if (messages.length > 1) return finding('Only the first error may be reported.', messages.join(' '));
+  if (messages.length > 1) return difference('Only the first error may be reported.', messages.join(' '));
   if (messages.length === 1)
-    return hasError ? undefined : finding('The wrong error is reported.', messages[0]);
-  return lastLine || isCut ? undefined : finding('Nothing is written, but this world has an error.', '');
+    return hasError ? undefined : difference('The wrong error is reported.', messages[0]);
+  return lastLine || isCut ? undefined : difference('Nothing is written, but this world has an error.', '');
 }
 
-function inPlay(replay: RabbitReplay, reading: Reading): Finding | undefined {
+function inPlay(replay: RabbitReplay, reading: Reading): Difference | undefined {
   const { boards, messages, lastLine, isCut } = reading;
   const { lastStep, outcome } = replay;
   const index = boards.findIndex((board, at) => at >= lastStep || !sameBoard(board, replay.boardAt(at + 1)));
@@ -95,7 +99,7 @@ function inPlay(replay: RabbitReplay, reading: Reading): Finding | undefined {
   }
 
   const expected = replay.boardAt(step);
-  const finding = {
+  const difference = {
     kind: 'logic',
     cause: step === 1 ? 'loading' : 'moving',
     step,
@@ -104,13 +108,13 @@ function inPlay(replay: RabbitReplay, reading: Reading): Finding | undefined {
   } as const;
   if (actual) {
     const message = `Step ${step} differs: ${describeDifference(expected, actual)}.`;
-    return { ...finding, message, reason: reasonFor(replay, step, actual) };
+    return { ...difference, message, reason: reasonFor(replay, step, actual) };
   }
   const message =
     step === 1 ? 'This world loads, but no board is written.' : `The output ends before step ${step}.`;
   const lines = lastLine ? { expected: `Step: ${step}`, actual: lastLine } : undefined;
   return {
-    ...finding,
+    ...difference,
     cause: step === 1 ? 'loading' : 'ending',
     message,
     lines,

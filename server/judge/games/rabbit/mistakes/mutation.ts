@@ -2,7 +2,7 @@ import type { Size } from '../../../../core/board';
 import type { Actor } from '../../../../core/rabbit/placement';
 import type { RabbitRules } from '../../../../core/rabbit/rules';
 import type { Plan } from '../plan';
-import type { Prediction } from './predict';
+import type { Prediction } from './prediction';
 
 /** The first and last rows and columns that a program accepts. */
 export interface Area {

@@ -8,20 +8,7 @@ import { MutatedChase } from './mutated-chase';
 import { load, type Plan } from '../plan';
 import { ENDINGS, type Reading } from '../compare/read';
 import { areaOf, isInside, type Mutation, mutationsFor } from './mutation';
-
-/** What a program with some mutations would print, wording aside. */
-export interface Prediction {
-  readonly boards: readonly Board[];
-  readonly firstNumber: number;
-  /** The error, or who won. */
-  readonly message: string | undefined;
-  /** In a game that never ends, how many boards come before one repeats. */
-  readonly repeatsAfter?: number;
-  /** Judges what follows the boards, where that cannot be predicted. */
-  readonly fitOfRest?: (reading: Reading) => Fit;
-  /** Whether the output can still be right, for all that the rest is unknown. */
-  readonly mayGoUnseen?: boolean;
-}
+import type { Prediction } from './prediction';
 
 /** A mistaken game that lasts longer than this is as good as endless. */
 const LONGEST_GAME = 500;

@@ -2,7 +2,7 @@ import { COMPASS } from '../../../../core/compass';
 import { ROBOT, type Tally } from '../../../../core/robot/items';
 import { resultsLine, tallyLine } from '../../../../core/robot/messages';
 import { describeDifference, sameBoard, squash } from '../../../compare/grids';
-import type { Finding } from '../../../report/report';
+import type { Difference } from '../../../assignment';
 import { alignments, type Match } from './align';
 import { findErrorFault } from './errors';
 import { facingIn, type Frame, type Reading, resultsIn } from './read';
@@ -13,7 +13,7 @@ export interface Verdict {
   readonly fault?: Fault;
 }
 
-export interface Fault extends Pick<Finding, 'message' | 'lines' | 'actual' | 'reason'> {
+export interface Fault extends Pick<Difference, 'message' | 'lines' | 'actual' | 'reason'> {
   readonly snapshot: Snapshot;
   /** The game should be over by now. */
   readonly isPastEnd?: boolean;

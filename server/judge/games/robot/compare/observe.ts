@@ -6,10 +6,10 @@ import type { RobotReplay } from '../../../../core/robot/replay';
 import { DEFAULT_SETTINGS, type Settings } from '../../../../core/settings';
 import { count } from '../../../../core/wording';
 import type { Case, Fit, Observation, Output } from '../../../assignment';
-import { expectedOutput, gameOf } from '../../../suite/expected';
+import { expectedOutput, gameOf } from '../game';
 import { sameBoard } from '../../../compare/grids';
 import { oncePer } from '../../once';
-import type { Finding } from '../../../report/report';
+import type { Difference } from '../../../assignment';
 import { type Fault, findAgreement, judgeLogic } from './logic';
 import { facingIn, read, type Reading } from './read';
 import { readScript } from '../script';
@@ -25,7 +25,7 @@ const rightPredictionFor = oncePer((test: Case) => predict(scriptFor(test), []))
 export function observe(test: Case, output: Output): Observation<Mutation> {
   const hasPrompts = test.stdin !== undefined;
   const replayWith = (settings: Settings): RobotReplay | undefined =>
-    (gameOf(test, 'robot', settings) as RobotFileGame).replay;
+    (gameOf(test, settings) as RobotFileGame).replay;
   const readBeside = ({ snapshots }: Prediction): Reading =>
     read(
       output,
@@ -34,14 +34,14 @@ export function observe(test: Case, output: Output): Observation<Mutation> {
   let reading: Reading | undefined;
   return {
     difference: (settings) => {
-      if (settings === DEFAULT_SETTINGS && output.text === expectedOutput(test, 'robot', output.fileName))
+      if (settings === DEFAULT_SETTINGS && output.text === expectedOutput(test, output.fileName))
         return undefined;
       const replay = replayWith(settings);
       if (!replay)
         return { kind: 'logic', cause: 'loading', message: 'The file does not load under this reading.' };
       const prediction = rightPrediction(replay, output.fileName);
       const { fault, matches } = judgeLogic(prediction, readBeside(prediction), hasPrompts);
-      if (fault) return findingOf(fault, replay, test);
+      if (fault) return differenceOf(fault, replay, test);
       return output.isCut ? undefined : findWordingFault(prediction, matches, output.stderr);
     },
     fit: (mutations) => {
@@ -51,11 +51,11 @@ export function observe(test: Case, output: Output): Observation<Mutation> {
   };
 }
 
-function findingOf(
+function differenceOf(
   { snapshot, message, actual, lines, isPastEnd, reason }: Fault,
   replay: RobotReplay,
   test: Case,
-): Finding {
+): Difference {
   const { command, step } = snapshot;
   const typed = command && (test.stdin ?? test.input).slice(command.start, command.end);
   return {

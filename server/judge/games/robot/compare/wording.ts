@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { tallyLine } from '../../../../core/robot/messages';
 import { rowsOf, sameBoard, squash } from '../../../compare/grids';
-import { formatFinding } from '../../../compare/lines';
-import type { Finding } from '../../../report/report';
+import { formatDifference } from '../../../compare/lines';
+import type { Difference } from '../../../assignment';
 import type { Match } from './align';
 import type { Frame } from './read';
 import type { Snapshot, Prediction } from '../mistakes/predict';
@@ -27,7 +27,7 @@ export function findWordingFault(
   prediction: Prediction,
   matches: readonly Match[],
   stderr: string,
-): Finding | undefined {
+): Difference | undefined {
   const onStderr = essenceOf(stderr);
   for (const [index, { snapshot, frames, text, isBoardless }] of matches.entries()) {
     const isLast = index === matches.length - 1;
@@ -35,7 +35,7 @@ export function findWordingFault(
     const nearby = snapshot.event === 'unknownCommand' ? text + (matches[index + 1]?.text ?? '') : text;
     const essence = essenceOf(nearby) + onStderr;
     const lacking = linesOf(snapshot, endsByItself).find((line) => !holds(essence, line));
-    if (lacking) return formatFinding(lacking, nearestLine(text, lacking), snapshot.step);
+    if (lacking) return formatDifference(lacking, nearestLine(text, lacking), snapshot.step);
 
     const mayLackBoard = endsByItself || (isBoardless && snapshot.event === 'badAngle');
     if (frames.length === 0 ? !mayLackBoard : frames.length > 1 && snapshot.event === 'quit') {
@@ -75,17 +75,17 @@ function holds(essence: string, line: string): boolean {
 function faultInFrame(
   snapshot: Snapshot,
   { board, shown, before, after, labels }: Frame,
-): Finding | undefined {
+): Difference | undefined {
   const tally = tallyLine(snapshot.tally);
   if (!essenceOf(after).includes(essenceOf(tally)))
-    return formatFinding(tally, nearestLine(after, tally), snapshot.step);
+    return formatDifference(tally, nearestLine(after, tally), snapshot.step);
   if (!squash(before).includes('Boardis:'))
-    return formatFinding('Board is:', nearestLine(before, 'Board is:'), snapshot.step);
+    return formatDifference('Board is:', nearestLine(before, 'Board is:'), snapshot.step);
 
   const hasLabels = Math.max(board.rows, board.columns) <= MOST_LABELS;
   const heading = Array.from({ length: board.columns }, (_, column) => column).join(' ');
   if (hasLabels && !squash(before).replaceAll('|', '').endsWith(squash(heading))) {
-    return formatFinding(heading, nearestLine(before, heading), snapshot.step);
+    return formatDifference(heading, nearestLine(before, heading), snapshot.step);
   }
   if (sameBoard(board, shown) && (!hasLabels || labels.every((label, row) => label === `${row}|`)))
     return undefined;
@@ -93,7 +93,7 @@ function faultInFrame(
   const row = right.findIndex((cells, at) => cells !== wrong[at] || (hasLabels && labels[at] !== `${at}|`));
   const spaced = (label: string, cells: string): string =>
     `${label.replace('|', ' |')} ${[...cells].join(' ')}`;
-  return formatFinding(spaced(`${row}|`, right[row]), spaced(labels[row], wrong[row]), snapshot.step);
+  return formatDifference(spaced(`${row}|`, right[row]), spaced(labels[row], wrong[row]), snapshot.step);
 }
 
 /** The line that the student meant as this one, or none. */

@@ -1,0 +1,16 @@
+import { analyse, type Game } from '../../../core/game';
+import type { Settings } from '../../../core/settings';
+import type { Case } from '../../assignment';
+import { expectedOutputs } from '../../suite/expected';
+
+export function gameOf({ input }: Case, settings?: Settings): Game {
+  return analyse(input, { assumedKind: 'world', settings });
+}
+
+/** A world with an error has an output too: the handout's message. */
+export function rightGame(test: Case): Game | undefined {
+  const game = gameOf(test);
+  return game.kind === 'world' ? game : undefined;
+}
+
+export const expectedOutput = expectedOutputs(gameOf);

@@ -1,0 +1,8 @@
+import type { Assignment } from '../../../assignment';
+
+export const CALLING_MISTAKES: Assignment['callingMistakes'] = {
+  'no-argument': {
+    id: 'crashes-without-argument',
+    summary: 'The program uses argv[1] when no file is given. Check argc first.',
+  },
+};

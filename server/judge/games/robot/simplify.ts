@@ -1,0 +1,48 @@
+import type { Case } from '../../assignment';
+import { removals } from '../../diagnose/removals';
+import { printScript, readScript, type Script } from './script';
+
+export function simplify(test: Case, step: number | undefined): Case[] {
+  const script = readScript(test);
+  const { map, commands } = script;
+  const untilFault =
+    step !== undefined && step + 1 < commands.length ? [[...commands.slice(0, step), 'QUIT']] : [];
+  const items = map.flatMap((line, row) =>
+    [...line].flatMap((cell, column) => (cell === '_' ? [] : [`${row},${column}`])),
+  );
+  const scripts: Script[] = [
+    ...[...untilFault, ...removals(commands)].map((fewer) => ({ ...script, commands: fewer })),
+    ...smallerMaps(script),
+    ...removals(items).map((kept) => ({
+      ...script,
+      map: map.map((line, row) =>
+        line.replace(/[GD]/g, (item, column) => (kept.includes(`${row},${column}`) ? item : '_')),
+      ),
+    })),
+    ...commands.flatMap((line, index) => {
+      const spaces = Number(/^MOVE (-?\d+)$/.exec(line)?.[1] ?? 0);
+      return Math.abs(spaces) > 1
+        ? [{ ...script, commands: commands.with(index, `MOVE ${Math.trunc(spaces / 2)}`) }]
+        : [];
+    }),
+  ];
+  return scripts.map((simpler) => ({ ...test, ...printScript(simpler) }));
+}
+
+/** The robot has to stay on the diagonal, so before it a row and a column go together. */
+function smallerMaps(script: Script): Script[] {
+  const { map, start } = script;
+  const cut = (from: number, rows: number, columns: number): Script => ({
+    ...script,
+    start: start - from,
+    map: map.slice(from, rows).map((line) => line.slice(from, columns)),
+  });
+  const [rows, columns] = [map.length, map[0].length];
+  return [
+    cut(0, Math.floor(rows / 2), columns),
+    cut(0, rows, Math.floor(columns / 2)),
+    cut(0, rows - 1, columns),
+    cut(0, rows, columns - 1),
+    cut(1, rows, columns),
+  ];
+}

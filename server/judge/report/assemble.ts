@@ -1,0 +1,62 @@
+import type { Assignment } from '../assignment';
+import type { Outcome } from '../compare/outcomes';
+import type { CompileFailure } from '../cpp/errors';
+import type { CrashSite } from '../cpp/sanitizer';
+import type { Source } from '../cpp/sources';
+import type { Cause } from '../diagnose/causes';
+import { findingOf } from './faults';
+import { describeNote } from './notes';
+import type { CaseResult, Failure, Report } from './report';
+
+export interface Compilation {
+  readonly units: readonly Source[];
+  readonly milliseconds: number;
+  readonly failure?: CompileFailure;
+}
+
+export function reportOf(
+  assignment: Assignment,
+  { units, milliseconds, failure }: Compilation,
+  outcomes: readonly Outcome[] = [],
+  failures: readonly Failure[] = [],
+): Report {
+  const hasFailed = outcomes.some(({ status }) => status === 'failed' || status === 'skipped');
+  return {
+    version: 1,
+    assignment: assignment.name,
+    verdict: failure ? 'compile-error' : hasFailed ? 'failed' : 'passed',
+    sources: units.map(({ path }) => path),
+    compileMilliseconds: Math.round(milliseconds),
+    compileFailure: failure,
+    cases: outcomes.map((outcome) => resultOf(assignment, outcome)),
+    failures,
+  };
+}
+
+export function resultOf(
+  assignment: Assignment,
+  { test, status, note, judged, milliseconds }: Outcome,
+): CaseResult {
+  const finding = judged?.fault && findingOf(assignment, judged, judged.fault);
+  return {
+    name: test.name,
+    status,
+    message: note ? describeNote(assignment, note) : finding?.message,
+    milliseconds,
+  };
+}
+
+export function failureOf(
+  assignment: Assignment,
+  { cases, example, mistakes }: Cause,
+  site: CrashSite | undefined,
+): Failure {
+  const { input, stdin, earlierInput, omitsArgument } = example.test;
+  return {
+    ...findingOf(assignment, example, example.fault),
+    cases,
+    ...(omitsArgument ? {} : { input, stdin, earlierInput }),
+    mistakes,
+    ...(site && { location: site.location, reason: site.fault && `The sanitizer says: ${site.fault}.` }),
+  };
+}
