@@ -7,12 +7,12 @@ import type { Span } from '../server/core/text';
 import type { Scene } from './canvas/scene';
 import { FIT } from './canvas/viewport';
 import { FIRST_VISIT, type Host, type Stored } from './host';
-import type { Clock } from './playback/clock';
-import type { Source, ToBoard } from './protocol';
-import { RobotPresenter } from './presenters/robot';
-import { NO_PRESENTER, type Presenter } from './presenters/presenter';
-import { WorldPresenter } from './presenters/world';
 import { type Act, PendingEdits } from './pending-edits';
+import type { Clock } from './playback/clock';
+import { NO_PRESENTER, type Presenter } from './presenters/presenter';
+import { RobotPresenter } from './presenters/robot';
+import { WorldPresenter } from './presenters/world';
+import type { Source, ToBoard } from './protocol';
 
 /** All that the board knows of its file, and all that can be done to it. The controls only show this. */
 export class Session {

@@ -41,7 +41,7 @@ function bundle(name) {
     entryPoints: { [name]: entry },
     outdir: 'dist',
     assetNames: '[name]',
-    loader: { '.ttf': 'file', '.svg': 'dataurl', '.cpp': 'text', '.sh': 'text' },
+    loader: { '.ttf': 'file', '.svg': 'dataurl' },
     bundle: true,
     minify: true,
     metafile: true,

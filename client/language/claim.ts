@@ -1,4 +1,4 @@
-import { languages, Position, Range, workspace, type ExtensionContext, type TextDocument } from 'vscode';
+import { type ExtensionContext, languages, Position, Range, type TextDocument, workspace } from 'vscode';
 import { CLAIM_WINDOW, claimKind, readsAsProse } from '../../server/core/claim';
 import { findOpening } from '../../server/core/detect';
 import { FileMemory } from '../file-memory';

@@ -7,8 +7,8 @@ import {
   type Report,
   testSolution,
 } from '../../server/judge';
-import { locationOf } from './compile-errors';
 import { comparisonOf } from './comparison';
+import { locationOf } from './compile-errors';
 import { saveSolution } from './solution';
 import type { SolutionTree } from './tree';
 

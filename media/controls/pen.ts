@@ -15,7 +15,7 @@ export const TOOLS: Record<'world' | 'robot' | 'none', readonly Tool[]> = {
 };
 
 /** The cells after `from` up to `to`, so that a quick drag leaves no gaps. */
-export function cellsBetween(from: Position, to: Position): Position[] {
+function cellsBetween(from: Position, to: Position): Position[] {
   const length = Math.max(Math.abs(to.row - from.row), Math.abs(to.column - from.column));
   return Array.from({ length }, (_, index) => ({
     row: from.row + Math.round(((to.row - from.row) * (index + 1)) / length),

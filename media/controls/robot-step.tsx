@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { describePose, stepMessage } from '../../server/core/robot/messages';
 import type { RobotReplay } from '../../server/core/robot/replay';
 import { count } from '../../server/core/wording';
-import type { Session } from '../session';
 import { SKIPPED } from '../presenters/robot';
+import type { Session } from '../session';
 import { Picture } from './button';
 import { RobotPad } from './robot-pad';
 

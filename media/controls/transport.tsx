@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Clock } from '../playback/clock';
-import type { Session } from '../session';
 import type { Presenter } from '../presenters/presenter';
+import type { Session } from '../session';
 import { Button } from './button';
 
 /** In steps a second. */

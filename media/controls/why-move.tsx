@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Decision } from '../../server/core/rabbit/explain';
 import { actorName } from '../../server/core/rabbit/world';
-import type { Session } from '../session';
 import { movedBefore, optionsOf, type WorldPresenter } from '../presenters/world';
+import type { Session } from '../session';
 import { Button, Icon, Picture } from './button';
 import { focusBoard } from './keys';
 

@@ -13,8 +13,8 @@ import {
   isWithin,
   type Milestone,
   phase,
-  type SceneOptions,
   type Presenter,
+  type SceneOptions,
   type Thing,
 } from './presenter';
 

@@ -1,4 +1,3 @@
-import type { Board } from './board';
 import { findOpening, type Opening, otherFormat } from './detect';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, MAX_PROBLEMS_SHOWN } from './limits';
 import { locator } from './lines';
@@ -9,7 +8,6 @@ import { keywordOf } from './rabbit/placement';
 import { rabbitTranscript } from './rabbit/print';
 import { RabbitReplay } from './rabbit/replay';
 import { rabbitRules } from './rabbit/rules';
-import { pictureOf } from './rabbit/world';
 import { reportRobotFindings } from './robot/findings';
 import { parseRobotFile, type RobotFile } from './robot/parse';
 import { RobotTranscript } from './robot/print';
@@ -143,10 +141,4 @@ export function transcriptOf(game: Game, fileName: string): Transcript {
   if (game.kind === 'world' && game.replay) return rabbitTranscript(game.replay);
   if (game.kind === 'robot' && game.replay) return new RobotTranscript(game.replay, fileName);
   return oneLineTranscript(errorLine(game, game.error as Problem));
-}
-
-/** As much of the board as could be loaded, for showing under an error. */
-export function loadedBoard(game: Game): Board | undefined {
-  if (game.kind === 'world') return pictureOf(game.file.layout);
-  return game.kind === 'robot' ? game.file.map.board : undefined;
 }

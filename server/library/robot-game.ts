@@ -6,6 +6,7 @@ import { blankMap, countItems, isCell } from '../core/robot/items';
 import { PrintedBoard, RobotTranscript } from '../core/robot/print';
 import { RobotReplay } from '../core/robot/replay';
 import { Robot } from '../core/robot/robot';
+import { ROBOT_RULES } from '../core/robot/rules';
 import { collectText, isLargerThan } from '../core/transcript';
 import { chunksOf } from '../files/chunks';
 
@@ -52,7 +53,7 @@ export class RobotGame {
     const facing = facingNamed(direction);
     if (facing === undefined) throw new RangeError(`${direction} is not one of the eight directions.`);
     const pose = { row, column, facing };
-    this.#robot = Object.assign(this.#robot ?? new Robot(this.#map, pose), pose);
+    this.#robot = Object.assign(this.#robot ?? new Robot(this.#map, pose, ROBOT_RULES), pose);
   }
 
   /** Moves as far as the board allows, backward for a negative number. Returns the spaces moved, never negative. */

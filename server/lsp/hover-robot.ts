@@ -10,7 +10,7 @@ import type { RobotFile } from '../core/robot/parse';
 import type { RobotReplay } from '../core/robot/replay';
 import type { Settings } from '../core/settings';
 import { touches } from '../core/text';
-import type { Explanation } from './hover';
+import type { Explanation } from './markup';
 
 const WINDOW_SIZE = 7;
 

@@ -4,7 +4,7 @@ import { indexAt } from '../core/lines';
 import { outcomeSummary } from '../core/rabbit/print';
 import type { RabbitReplay } from '../core/rabbit/replay';
 import { actorName } from '../core/rabbit/world';
-import type { Explanation } from './hover';
+import type { Explanation } from './markup';
 
 const PATH_START = 10;
 const PATH_END = 3;

@@ -3,17 +3,12 @@ import type { Game } from '../core/game';
 import { lineStart } from '../core/lines';
 import { Scanner } from '../core/scanner';
 import type { Settings } from '../core/settings';
-import { type Span, touches } from '../core/text';
+import { touches } from '../core/text';
 import { hoverRobotFile } from './hover-robot';
 import { hoverWorld } from './hover-world';
 import { KEYWORD_RULES, usageOf } from './keyword-rules';
-import { escapeMarkdown, markup } from './markup';
+import { escapeMarkdown, type Explanation, markup } from './markup';
 import { rangeOf, type Source } from './source';
-
-/** Markdown about a span. The file's own text goes into it escaped, or not at all. */
-export interface Explanation extends Span {
-  readonly markdown: string;
-}
 
 export function hover(
   { document, game, settings, client }: Source,

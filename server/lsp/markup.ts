@@ -1,4 +1,10 @@
 import { type MarkupContent, MarkupKind } from 'vscode-languageserver';
+import type { Span } from '../core/text';
+
+/** Markdown about a span. The file's own text goes into it escaped, or not at all. */
+export interface Explanation extends Span {
+  readonly markdown: string;
+}
 
 /** Our Markdown has only bold, code, rules and escapes, so that is all that plain text has to lose. */
 export function markup(markdown: string, isRendered: boolean): MarkupContent {

@@ -4,7 +4,7 @@ import { distance } from 'fastest-levenshtein';
 import { fixAll } from '../../server/core/fix-all';
 import { fixesFor } from '../../server/core/fixes';
 import { format } from '../../server/core/format';
-import { analyse, loadedBoard, transcriptOf } from '../../server/core/game';
+import { analyse, transcriptOf } from '../../server/core/game';
 import { difference } from '../../server/core/lines';
 import { applyEdits } from '../../server/core/text';
 import { transcriptText } from '../../server/core/transcript';
@@ -37,7 +37,6 @@ describe('for any file', function () {
       }
       assert.equal(game.replay === undefined, game.error !== undefined);
       assert.equal(/^ERROR: [^\n]*\n$/.test(printed(game)), game.error !== undefined);
-      assert.ok(loadedBoard(game) || game.error);
     }));
 
   it('a guess removes its problem and adds no error, and most problems have a fix', () => {

@@ -1,7 +1,6 @@
 import type { Position } from '../board';
 import type { Direction } from '../compass';
 import { MAX_WORLD_SIZE } from '../limits';
-import type { RabbitRules } from './rules';
 import { BLANK, BUSH, CAUGHT, ESCAPED, FOX, HOLE, RABBIT, type World } from './world';
 
 /** A position packed into one number. The grid has a border all round, so no move needs a bounds check. */
@@ -20,6 +19,19 @@ export type Ending = 'escape' | 'catch';
 
 /** Hears of each neighbour as an actor looks at it. */
 export type Witness = (direction: Direction, cell: Cell, isAvailable: boolean) => void;
+
+/** The game as a few named rules. A course setting or a student's mistake replaces one of them. */
+export interface RabbitRules {
+  /** The neighbours that an actor looks at, in order. */
+  readonly neighbours: readonly Direction[];
+  readonly canEnter: (chase: Chase, actor: number, cell: Cell) => boolean;
+  readonly distance: (rowGap: number, columnGap: number) => number;
+  /** Whether a neighbour at this distance replaces the best one so far. */
+  readonly beats: (distance: number, best: number) => boolean;
+  /** Whether the actor takes its best neighbour, given how far that is and how far it is now. */
+  readonly isWorthMoving: (best: number, current: number) => boolean;
+  readonly playRound: (chase: Chase) => void;
+}
 
 /** A game in progress. Actor 0 is the rabbit; actor n is the nth fox. */
 export class Chase {

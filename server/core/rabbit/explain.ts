@@ -1,4 +1,4 @@
-import { type Board, type Position } from '../board';
+import type { Board, Position } from '../board';
 import type { Direction } from '../compass';
 import { Chase, OFF_BOARD, positionAt } from './chase';
 import type { RabbitReplay } from './replay';

@@ -1,16 +1,16 @@
 import type { Position } from '../board';
 import { clamp, numbersIn } from '../field';
 import { change, type Fix, fix, type Fixer, removal } from '../fix';
+import { keywordGuesses } from '../keyword-guesses';
 import { addLastLine, indexAt } from '../lines';
 import type { Problem } from '../problem';
+import { type Keyword, KEYWORDS } from '../scanner';
 import type { EditDistance } from '../spelling';
 import type { Span } from '../text';
 import { excerpt } from '../wording';
-import { keywordGuesses } from '../keyword-guesses';
 import { headerFixes } from './header-fixes';
 import type { UnknownEntry, WorldFile } from './parse';
 import { type Actor, type Entry, placeOn } from './placement';
-import { KEYWORDS, type Keyword } from '../scanner';
 import { Vacancies } from './vacancies';
 
 /** The guesses and removals for a world. */

@@ -1,7 +1,6 @@
 import { type Board, cellIndex, type Position } from '../board';
-import { Chase, type Ending, positionAt } from './chase';
+import { Chase, type Ending, positionAt, type RabbitRules } from './chase';
 import { History } from './history';
-import type { RabbitRules } from './rules';
 import { CAUGHT, ESCAPED, pictureOf, RABBIT, type World } from './world';
 
 export type Outcome =

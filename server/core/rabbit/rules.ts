@@ -1,20 +1,7 @@
-import { COMPASS, type Direction } from '../compass';
+import { COMPASS } from '../compass';
 import type { Settings } from '../settings';
-import type { Cell, Chase } from './chase';
+import type { RabbitRules } from './chase';
 import { BLANK, HOLE, RABBIT } from './world';
-
-/** The game as a few named rules. A course setting or a student's mistake replaces one of them. */
-export interface RabbitRules {
-  /** The neighbours that an actor looks at, in order. */
-  readonly neighbours: readonly Direction[];
-  readonly canEnter: (chase: Chase, actor: number, cell: Cell) => boolean;
-  readonly distance: (rowGap: number, columnGap: number) => number;
-  /** Whether a neighbour at this distance replaces the best one so far. */
-  readonly beats: (distance: number, best: number) => boolean;
-  /** Whether the actor takes its best neighbour, given how far that is and how far it is now. */
-  readonly isWorthMoving: (best: number, current: number) => boolean;
-  readonly playRound: (chase: Chase) => void;
-}
 
 export const RABBIT_RULES: RabbitRules = {
   neighbours: COMPASS,

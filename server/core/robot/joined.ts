@@ -1,5 +1,5 @@
-import { takeEntry } from '../line-role';
 import { MAX_MAP_SIZE } from '../limits';
+import { takeEntry } from '../line-role';
 import { Scanner } from '../scanner';
 import { insert, type Span } from '../text';
 import { isRowWord } from './items';

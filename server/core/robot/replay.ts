@@ -3,7 +3,7 @@ import type { Command } from './command';
 import { BLANK, type Pose, ROBOT, type Tally } from './items';
 import type { RobotFile } from './parse';
 import { Robot } from './robot';
-import type { RobotRules } from './rules';
+import { ROBOT_RULES } from './rules';
 
 const EVENTS = [
   'placed',
@@ -165,12 +165,9 @@ export class RobotReplay {
 }
 
 /** A scripted file is played to its end. An interactive one is left waiting for `run`. */
-export function replayRobotFile(
-  { setup, header, commands }: RobotFile,
-  rules?: RobotRules,
-): RobotReplay | undefined {
+export function replayRobotFile({ setup, header, commands }: RobotFile): RobotReplay | undefined {
   if (!setup) return undefined;
-  const replay = new RobotReplay(new Robot(setup.board, setup.pose, rules));
+  const replay = new RobotReplay(new Robot(setup.board, setup.pose, ROBOT_RULES));
   replay.run(commands);
   if (!header.isInteractive) replay.endInput();
   return replay;

@@ -1,7 +1,19 @@
 import { type Board, cellIndex } from '../board';
 import type { Facing } from '../compass';
 import { BLANK, countItems, type Pose, type Tally } from './items';
-import { ROBOT_RULES, type RobotRules } from './rules';
+
+/** The game as a few named rules. A student's mistake replaces one of them. */
+export interface RobotRules {
+  /** Moves the robot, backward for a negative number, and returns how many spaces it went. */
+  readonly move: (robot: Robot, spaces: number) => number;
+  readonly hitEdge: (robot: Robot, spaces: number, moved: number) => boolean;
+  /** The new facing, or undefined for an angle that is refused. */
+  readonly turn: (facing: Facing, degrees: number) => Facing | undefined;
+  /** Returns whether there was anything to pick up. */
+  readonly pickup: (robot: Robot) => boolean;
+  /** Whether the game is over, asked after each pickup. */
+  readonly isCleared: (tally: Tally) => boolean;
+}
 
 /** A game in progress: the one engine behind replays, interactive play and the library's class. */
 export class Robot implements Pose {
@@ -17,7 +29,7 @@ export class Robot implements Pose {
   constructor(
     map: Board,
     pose: Pose,
-    readonly rules: RobotRules = ROBOT_RULES,
+    readonly rules: RobotRules,
   ) {
     this.board = { ...map, cells: map.cells.slice() };
     this.row = pose.row;

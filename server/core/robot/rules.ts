@@ -1,21 +1,8 @@
-import { COMPASS, type Facing } from '../compass';
-import { DIAMOND, GOLD, type Tally } from './items';
-import type { Robot } from './robot';
+import { COMPASS } from '../compass';
+import { DIAMOND, GOLD } from './items';
+import type { RobotRules } from './robot';
 
 export const DEGREES_PER_FACING = 45;
-
-/** The game as a few named rules. A student's mistake replaces one of them. */
-export interface RobotRules {
-  /** Moves the robot, backward for a negative number, and returns how many spaces it went. */
-  readonly move: (robot: Robot, spaces: number) => number;
-  readonly hitEdge: (robot: Robot, spaces: number, moved: number) => boolean;
-  /** The new facing, or undefined for an angle that is refused. */
-  readonly turn: (facing: Facing, degrees: number) => Facing | undefined;
-  /** Returns whether there was anything to pick up. */
-  readonly pickup: (robot: Robot) => boolean;
-  /** Whether the game is over, asked after each pickup. */
-  readonly isCleared: (tally: Tally) => boolean;
-}
 
 export const ROBOT_RULES: RobotRules = {
   move: (robot, spaces) => {

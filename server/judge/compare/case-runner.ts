@@ -3,7 +3,7 @@ import type { Workspace } from '../process/workspace';
 import type { Program } from '../run/program';
 import { runCase } from '../run/run';
 import { counts } from '../suite/cases';
-import { judgeRun, type JudgedRun } from './judged-run';
+import { type JudgedRun, judgeRun } from './judged-run';
 
 export const DEFAULT_TIME_LIMIT = 2_000;
 /** The least that any run is given. A correct program needs a few milliseconds. */

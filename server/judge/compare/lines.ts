@@ -1,5 +1,5 @@
-import { squash } from './grids';
 import type { Difference } from '../assignment';
+import { squash } from './grids';
 
 const LONGEST_LINE = 200;
 

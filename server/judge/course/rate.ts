@@ -2,8 +2,8 @@ import { count } from '../../core/wording';
 import type { Assignment, Case, Mistake } from '../assignment';
 import { assignmentNamed } from '../games';
 import { describeUnfairness } from '../report/notes';
-import { counts } from '../suite/cases';
 import { printable } from '../report/text';
+import { counts } from '../suite/cases';
 import type { CaseSet } from './cases';
 
 export interface Rating {

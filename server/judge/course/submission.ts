@@ -1,13 +1,13 @@
 import { lstatSync } from 'node:fs';
 import { FileError } from '../../files/errors';
 import type { Assignment, Case } from '../assignment';
+import { DEFAULT_TIME_LIMIT } from '../compare/case-runner';
 import type { Compiler } from '../cpp/compiler';
 import { readSources, type Source } from '../cpp/sources';
-import { DEFAULT_TIME_LIMIT } from '../compare/case-runner';
 import { listFiles } from '../folder';
+import { judgeProject } from '../pipeline';
 import { type Enclosure, Workspace } from '../process/workspace';
 import type { Report } from '../report/report';
-import { judgeProject } from '../pipeline';
 import { describeReport, printable } from '../report/text';
 import { type Score, scoreOf } from './score';
 

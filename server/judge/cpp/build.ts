@@ -1,7 +1,7 @@
 import { dirname, join, posix, resolve } from 'node:path';
+import type { Assignment } from '../assignment';
 import type { Exit } from '../process/spawn';
 import type { Workspace } from '../process/workspace';
-import type { Assignment } from '../assignment';
 import { type Compiler, GET_A_COMPILER } from './compiler';
 import { driverFor } from './driver';
 import { type CompileFailure, COPY, DRIVER, failureSaying, readErrors } from './errors';

@@ -1,9 +1,9 @@
 import type { Assignment, Mistake } from '../assignment';
-import { type Hypothesis, findHypotheses } from './hypotheses';
 import type { CaseRunner } from '../compare/case-runner';
-import { RANDOM } from '../suite/cases';
-import { shrink, sizeOf } from './shrink';
 import type { Fault, FaultKind, JudgedRun } from '../compare/judged-run';
+import { RANDOM } from '../suite/cases';
+import { findHypotheses, type Hypothesis } from './hypotheses';
+import { shrink, sizeOf } from './shrink';
 
 const SHRINK_MS = 2_000;
 const KIND_ORDER: readonly FaultKind[] = [

@@ -3,7 +3,8 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import axe from 'axe-core';
 import { centreOf, FIT, viewportOf } from '../../../media/canvas/viewport';
-import { analyse, loadedBoard } from '../../../server/core/game';
+import { analyse } from '../../../server/core/game';
+import { pictureOf } from '../../../server/core/rabbit/world';
 import type { Editor } from '../support/editor';
 
 /** What a user does on the board. */
@@ -53,7 +54,8 @@ export class Panel {
     await this.editor.quickInput.locator('input').fill(file);
     await this.editor.quickInput.locator('.monaco-list-row', { hasText: name }).first().click();
     await this.page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
-    this.grid = loadedBoard(analyse(text));
+    const game = analyse(text);
+    this.grid = game.kind === 'world' ? pictureOf(game.file.layout) : game.file?.map.board;
   }
 
   /** Opens a new file with the board beside it. */

@@ -1,7 +1,7 @@
 import type { WorldGame } from '../../../core/game';
 import type { Case } from '../../assignment';
-import { gameOf } from './game';
 import { removals } from '../../diagnose/removals';
+import { gameOf } from './game';
 import { type Plan, planOf, printPlan, readPlan } from './plan';
 
 /** Taking one of these away would add a second error to the one that is being shown. */

@@ -3,8 +3,8 @@ import { MAX_FOXES, MAX_WORLD_SIZE } from '../../../../core/limits';
 import { ACTORS } from '../../../../core/rabbit/placement';
 import type { KnownMistake } from '../../../assignment';
 import { load, type Plan } from '../plan';
-import { unpredictable } from './predict';
 import { type Area, areaOf, type Mutation } from './mutation';
+import { unpredictable } from './predict';
 
 type Bounds = (size: Size) => Area;
 

@@ -1,8 +1,8 @@
 import { HANDOUT_ERRORS } from '../../../../core/rabbit/errors';
 import type { Actor, Placement } from '../../../../core/rabbit/placement';
 import type { KnownMistake } from '../../../assignment';
-import { load, type Plan } from '../plan';
 import { ENDINGS } from '../compare/read';
+import { load, type Plan } from '../plan';
 import type { Mutation } from './mutation';
 
 const SKIPPED_ACTORS: Actor[][] = [['FOX', 'BUSH'], ['FOX'], ['BUSH']];

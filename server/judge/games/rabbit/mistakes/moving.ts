@@ -1,6 +1,6 @@
 import { COMPASS, type Direction } from '../../../../core/compass';
-import { cellAt, type Chase, positionAt } from '../../../../core/rabbit/chase';
-import { RABBIT_RULES, type RabbitRules } from '../../../../core/rabbit/rules';
+import { cellAt, type Chase, positionAt, type RabbitRules } from '../../../../core/rabbit/chase';
+import { RABBIT_RULES } from '../../../../core/rabbit/rules';
 import { BLANK, BUSH, FOX, HOLE } from '../../../../core/rabbit/world';
 import type { KnownMistake } from '../../../assignment';
 import type { Mutation } from './mutation';

@@ -1,7 +1,7 @@
 import type { Board, Size } from '../../../../core/board';
-import { type Cell, cellAt, Chase, columnOf, rowOf } from '../../../../core/rabbit/chase';
+import { type Cell, cellAt, Chase, columnOf, type RabbitRules, rowOf } from '../../../../core/rabbit/chase';
 import type { Actor } from '../../../../core/rabbit/placement';
-import { RABBIT_RULES, type RabbitRules } from '../../../../core/rabbit/rules';
+import { RABBIT_RULES } from '../../../../core/rabbit/rules';
 import { BLANK, BUSH, CAUGHT, ESCAPED, FOX, HOLE, RABBIT, type World } from '../../../../core/rabbit/world';
 import type { Placing } from '../plan';
 import { areaOf, isInside, type Mutation, mutationsFor } from './mutation';

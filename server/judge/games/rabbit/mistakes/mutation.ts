@@ -1,6 +1,6 @@
 import type { Size } from '../../../../core/board';
+import type { RabbitRules } from '../../../../core/rabbit/chase';
 import type { Actor } from '../../../../core/rabbit/placement';
-import type { RabbitRules } from '../../../../core/rabbit/rules';
 import type { Plan } from '../plan';
 import type { Prediction } from './prediction';
 

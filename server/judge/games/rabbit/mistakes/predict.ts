@@ -4,9 +4,9 @@ import { MAX_WORLD_SIZE } from '../../../../core/limits';
 import { positionAt } from '../../../../core/rabbit/chase';
 import { History } from '../../../../core/rabbit/history';
 import type { Fit } from '../../../assignment';
-import { MutatedChase } from './mutated-chase';
-import { load, type Plan } from '../plan';
 import { ENDINGS, type Reading } from '../compare/read';
+import { load, type Plan } from '../plan';
+import { MutatedChase } from './mutated-chase';
 import { areaOf, isInside, type Mutation, mutationsFor } from './mutation';
 import type { Prediction } from './prediction';
 

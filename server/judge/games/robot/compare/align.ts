@@ -1,5 +1,5 @@
+import type { Prediction, Snapshot } from '../mistakes/predict';
 import type { Frame, Reading } from './read';
-import type { Snapshot, Prediction } from '../mistakes/predict';
 
 /** A snapshot, with the part of the output that stands for it. */
 export interface Match {

@@ -1,12 +1,12 @@
 import { COMPASS } from '../../../../core/compass';
 import { ROBOT, type Tally } from '../../../../core/robot/items';
 import { resultsLine, tallyLine } from '../../../../core/robot/messages';
-import { describeDifference, sameBoard, squash } from '../../../compare/grids';
 import type { Difference } from '../../../assignment';
+import { describeDifference, sameBoard, squash } from '../../../compare/grids';
+import type { Prediction, Snapshot } from '../mistakes/predict';
 import { alignments, type Match } from './align';
 import { findErrorFault } from './errors';
 import { facingIn, type Frame, type Reading, resultsIn } from './read';
-import type { Snapshot, Prediction } from '../mistakes/predict';
 
 export interface Verdict {
   readonly matches: readonly Match[];

@@ -5,15 +5,14 @@ import { describePose, tallyLine } from '../../../../core/robot/messages';
 import type { RobotReplay } from '../../../../core/robot/replay';
 import { DEFAULT_SETTINGS, type Settings } from '../../../../core/settings';
 import { count } from '../../../../core/wording';
-import type { Case, Fit, Observation, Output } from '../../../assignment';
-import { expectedOutput, gameOf } from '../game';
+import type { Case, Difference, Fit, Observation, Output } from '../../../assignment';
 import { sameBoard } from '../../../compare/grids';
 import { oncePer } from '../../once';
-import type { Difference } from '../../../assignment';
+import { expectedOutput, gameOf } from '../game';
+import { type Mutation, predict, type Prediction, rightPrediction, type Snapshot } from '../mistakes/predict';
+import { readScript } from '../script';
 import { type Fault, findAgreement, judgeLogic } from './logic';
 import { facingIn, read, type Reading } from './read';
-import { readScript } from '../script';
-import { rightPrediction, type Snapshot, type Prediction, predict, type Mutation } from '../mistakes/predict';
 import { findWordingFault } from './wording';
 
 /** What the last branch of a chain of ifs, or the default of a switch, calls a facing that it does not know. */

@@ -1,11 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 import { tallyLine } from '../../../../core/robot/messages';
+import type { Difference } from '../../../assignment';
 import { rowsOf, sameBoard, squash } from '../../../compare/grids';
 import { formatDifference } from '../../../compare/lines';
-import type { Difference } from '../../../assignment';
+import type { Prediction, Snapshot } from '../mistakes/predict';
 import type { Match } from './align';
 import type { Frame } from './read';
-import type { Snapshot, Prediction } from '../mistakes/predict';
 
 /** The handout shows labels of one digit only. */
 const MOST_LABELS = 10;

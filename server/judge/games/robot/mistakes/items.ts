@@ -1,8 +1,8 @@
 import { cellIndex } from '../../../../core/board';
-import { COMMAND_KEYWORDS } from '../../../../core/scanner';
 import { BLANK, GOLD, type Tally } from '../../../../core/robot/items';
-import type { Robot } from '../../../../core/robot/robot';
-import { ROBOT_RULES, type RobotRules } from '../../../../core/robot/rules';
+import type { Robot, RobotRules } from '../../../../core/robot/robot';
+import { ROBOT_RULES } from '../../../../core/robot/rules';
+import { COMMAND_KEYWORDS } from '../../../../core/scanner';
 import type { KnownMistake } from '../../../assignment';
 import { mistake } from './moving';
 import type { Mutation } from './predict';

@@ -1,7 +1,7 @@
 import type { Size } from '../../../../core/board';
 import { COMPASS, type Facing } from '../../../../core/compass';
-import type { Robot } from '../../../../core/robot/robot';
-import { DEGREES_PER_FACING, ROBOT_RULES, type RobotRules } from '../../../../core/robot/rules';
+import type { Robot, RobotRules } from '../../../../core/robot/robot';
+import { DEGREES_PER_FACING, ROBOT_RULES } from '../../../../core/robot/rules';
 import type { KnownMistake } from '../../../assignment';
 import { isOnBoard, type Mutation } from './predict';
 

@@ -4,8 +4,8 @@ import { type Command, parseCommands } from '../../../../core/robot/command';
 import { countItems, type Pose, ROBOT, type Tally } from '../../../../core/robot/items';
 import { resultsLine, stepMessage } from '../../../../core/robot/messages';
 import { type RobotEvent, RobotReplay } from '../../../../core/robot/replay';
-import { Robot } from '../../../../core/robot/robot';
-import { ROBOT_RULES, type RobotRules } from '../../../../core/robot/rules';
+import { Robot, type RobotRules } from '../../../../core/robot/robot';
+import { ROBOT_RULES } from '../../../../core/robot/rules';
 import { asciiBytes } from '../../../../core/transcript';
 import type { Script } from '../script';
 
