@@ -127,6 +127,8 @@ export interface Difference {
   readonly expected?: Board;
   readonly actual?: Board;
   readonly lines?: { readonly expected: string; readonly actual: string };
+  /** Nothing in the output was recognised, so only its being there suggests that the game is right. */
+  readonly isUnrecognised?: boolean;
   readonly message: string;
   /** Why the expected result is the right one. */
   readonly reason?: string;

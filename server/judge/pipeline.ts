@@ -1,76 +1,56 @@
-import type { Settings } from '../core/settings';
-import type { Assignment, Case } from './assignment';
-import { CaseRunner, type Terms } from './compare/case-runner';
-import { type Outcome, runCases } from './compare/outcomes';
-import { build, type Project } from './cpp/build';
-import { withIncludes } from './cpp/sources';
-import { findCauses } from './diagnose/causes';
+import type { Assignment } from './assignment';
+import { CaseRunner } from './compare/case-runner';
+import { type Outcome, type Round, runSuite } from './compare/outcomes';
+import { build, type Compilation, type Project } from './cpp/build';
+import { codeOf } from './cpp/sources';
+import { diagnose } from './diagnose/diagnose';
 import type { Workspace } from './process/workspace';
-import { type Compilation, failureOf, reportOf, resultOf } from './report/assemble';
+import { reportOf, resultOf } from './report/assemble';
 import type { CaseResult, Report } from './report/report';
 import { type CrashLocator, crashLocator } from './run/crash-site';
 import { builtProgram, type Program } from './run/program';
-import { counts } from './suite/cases';
+import { TimedRunner } from './run/timed-runner';
 
-/** What the first stage, `suite`, has chosen, and how to run it. */
-export interface TestPlan extends Terms {
+/** The cases that the first stage, `suite`, has chosen, and how to run them. */
+export interface TestPlan extends Omit<Round, 'code' | 'onOutcome'> {
   readonly assignment: Assignment;
-  readonly cases: readonly Case[];
-  /** Run, unreported, only if a case fails: a mistake is never named on part of the evidence. */
-  readonly otherCases?: readonly Case[];
   readonly workspace: Workspace;
-  readonly settings?: Settings;
-  readonly jobs: number;
+  readonly isExact: boolean;
+  /** For one run, in milliseconds. */
+  readonly timeLimit: number;
   readonly onResult?: (result: CaseResult) => void;
 }
 
-/** The last two stages, which change no result. Shrinking runs the program again, so the workspace must still be there. */
+/** The last two stages, which change no result. They may run the program, so the workspace must still be there. */
 export type Reporter = (options: { readonly shrinks: boolean }) => Promise<Report>;
 
-/** suite → cpp → run → compare → diagnose → report */
-export async function judgeProject(
-  project: Omit<Project, 'assignment' | 'workspace'>,
-  plan: TestPlan,
-): Promise<Reporter> {
-  const { assignment, workspace } = plan;
-  const whole = { ...project, assignment, workspace };
-  const started = performance.now();
-  const built = await build(whole);
-  const compilation = { ...built, milliseconds: performance.now() - started };
-  if ('failure' in built) return () => Promise.resolve(reportOf(assignment, compilation));
-
-  const program = builtProgram(assignment, built.executable, project.compiler.env);
-  return judgeProgram(program, plan, compilation, crashLocator(whole, built));
+export async function judgeProject(project: Project, plan: TestPlan): Promise<Reporter> {
+  // cpp
+  const built = await build(project);
+  if ('failure' in built) return () => Promise.resolve(reportOf(plan.assignment, built));
+  const program = builtProgram(plan.assignment, built.executable, project.compiler.env);
+  return judgeProgram(program, plan, built, crashLocator(project, built));
 }
 
 /** A program in another language joins here. */
 export async function judgeProgram(
   program: Program,
   plan: TestPlan,
-  compilation: Compilation = { units: [], milliseconds: 0 },
+  built: Compilation = { units: [], milliseconds: 0 },
   locateCrash?: CrashLocator,
 ): Promise<Reporter> {
-  const { assignment, settings, jobs, onResult } = plan;
-  const runner = new CaseRunner(assignment, program, plan.workspace, plan);
-  const code = withIncludes(compilation.units)
-    .map((source) => source.code)
-    .join('\n');
-
+  const { assignment, workspace, timeLimit, isExact, onResult } = plan;
+  // run
+  const timed = new TimedRunner(assignment, program, workspace, timeLimit);
+  // compare
+  const runner = new CaseRunner(assignment, timed, isExact);
   const onOutcome = (outcome: Outcome): void => onResult?.(resultOf(assignment, outcome));
-  const outcomes = await runCases(runner, plan.cases, { settings, code, jobs, onOutcome });
-  const failed = new Set(outcomes.filter(({ status }) => status === 'failed').map(({ test }) => test.name));
-  const otherCases = failed.size > 0 ? (plan.otherCases ?? []).filter(counts) : [];
-  const others = await runCases(runner, otherCases, { settings, code, jobs });
-  const evidence = [...outcomes, ...others].flatMap(({ judged }) => judged ?? []);
+  const results = await runSuite(runner, { ...plan, code: codeOf(built.units), onOutcome });
 
   return async ({ shrinks }) => {
-    const failures = [];
-    for (const cause of await findCauses(runner, evidence, shrinks)) {
-      const cases = cause.cases.filter((name) => failed.has(name));
-      if (cases.length === 0) continue;
-      const site = cause.example.run.ending === 'crash' ? await locateCrash?.(cause.example.test) : undefined;
-      failures.push(failureOf(assignment, { ...cause, cases }, site));
-    }
-    return reportOf(assignment, compilation, outcomes, failures);
+    // diagnose
+    const causes = await diagnose(runner, results, shrinks, locateCrash);
+    // report
+    return reportOf(assignment, built, results.outcomes, causes);
   };
 }

@@ -2,7 +2,6 @@ import { availableParallelism } from 'node:os';
 import { relative, resolve } from 'node:path';
 import type { Settings } from '../core/settings';
 import type { Assignment, Case } from './assignment';
-import { DEFAULT_TIME_LIMIT } from './compare/case-runner';
 import { findCompiler } from './cpp/compiler';
 import { asksForOwnFilesOnly, assignmentsIn, readSources, type Source } from './cpp/sources';
 import { listFiles } from './folder';
@@ -11,6 +10,7 @@ import { judgeProgram, judgeProject, type TestPlan } from './pipeline';
 import { Workspace } from './process/workspace';
 import type { CaseResult, Report } from './report/report';
 import { commandProgram } from './run/program';
+import { DEFAULT_TIME_LIMIT } from './run/timed-runner';
 import { builtInCases } from './suite/cases';
 import { ownCases } from './suite/own-files';
 
@@ -38,7 +38,7 @@ export interface TestOptions {
 }
 
 const MOST_JOBS = 8;
-const PATIENCE_MS = 2_000;
+const PATIENCE_MS = 5_000;
 
 /** Rejects, with one line for the user, if the solution could not be tested; and with the signal's reason. */
 export async function testSolution(options: TestOptions): Promise<Report> {
@@ -80,7 +80,7 @@ export async function testSolution(options: TestOptions): Promise<Report> {
     const report = command
       ? await judgeProgram(commandProgram(command, folder), plan)
       : await judgeProject(
-          { folder, sources, chosen, compiler: await findCompiler(options.compiler, signal) },
+          { ...plan, folder, sources, chosen, compiler: await findCompiler(options.compiler, signal) },
           plan,
         );
     // A smaller input is one that a partial program was never meant to play.

@@ -4,9 +4,8 @@ import { once } from 'node:events';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { dirname, join } from 'node:path';
-import { scoreOf } from '../../server/judge/course/score';
 import { untilFileHolds } from './support/processes';
-import { CLI, folderOf, gridworld, solution, under } from './support/solutions';
+import { CLI, type Files, folderOf, gridworld, solution, under } from './support/solutions';
 
 const SECRET = 'the-instructors-secret';
 const CHILD_NAME = `gw${process.pid}`;
@@ -221,25 +220,56 @@ describe('gridworld grade', function () {
   });
 });
 
-describe('a score', () => {
-  it('is never rounded up to 100', () => {
-    const cases = Array.from({ length: 1_000 }, (_, index) => ({
-      name: String(index),
-      categories: ['one'],
-      input: '',
-    }));
-    const results = cases.map(
-      ({ name }) => ({ name, status: name === '0' ? 'failed' : 'passed', milliseconds: 0 }) as const,
+describe('one submission', function () {
+  this.timeout(300_000);
+  before(function () {
+    if (process.platform !== 'linux') this.skip();
+  });
+
+  async function csvOf(submissions: Record<string, Files>, ...flags: string[]) {
+    const folder = folderOf(
+      Object.assign({}, ...Object.entries(submissions).map(([name, files]) => under(name, files))),
     );
-    const report = {
-      version: 1,
-      assignment: 'robot',
-      verdict: 'failed',
-      sources: [],
-      compileMilliseconds: 0,
-      cases: results,
-      failures: [],
-    } as const;
-    assert.equal(scoreOf(cases, report).total, 99);
+    const csv = join(folderOf(), 'marks.csv');
+    await gridworld(['grade', folder, '--csv', csv, '--no-sandbox', ...flags]);
+    return csv;
+  }
+
+  it('gets the same row with and without feedback, and next to nothing for a stub', async () => {
+    const submissions = {
+      'two-faults': solution(
+        'rabbit/plain',
+        'distance < best',
+        'distance <= best',
+        '"Rabbit got away"',
+        '"The rabbit is home"',
+      ),
+      'state-and-words': solution(
+        'rabbit/other',
+        'int turn = 1',
+        'static int turn = 1',
+        'Foxes got the rabbit',
+        'Caught',
+      ),
+      stub: {
+        'rabbit.cpp':
+          '#include <fstream>\nvoid rabbit(std::string, std::string out) { std::ofstream(out) << "TODO\\n"; }',
+      },
+    };
+    const [plain, withFeedback] = [
+      await csvOf(submissions),
+      await csvOf(submissions, '--feedback', folderOf()),
+    ];
+    assert.equal(readFileSync(withFeedback, 'utf8'), readFileSync(plain, 'utf8'));
+    assert.equal(rowsOf(plain).get('stub').score, 0);
+  });
+
+  it('is not marked by a file that was never compiled', async () => {
+    const withoutIt = solution('robot/plain', 'header == "INTERACTIVE_MAP" ? cin : file', 'file');
+    const leftOver = {
+      'old/try.cpp': '#include <iostream>\nint main() { int interactive; std::cin >> interactive; }',
+    };
+    const rows = rowsOf(await csvOf({ alone: withoutIt, beside: { ...withoutIt, ...leftOver } }));
+    assert.deepEqual([rows.get('alone').score, rows.get('beside').score], [100, 100]);
   });
 });

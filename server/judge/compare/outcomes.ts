@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { DEFAULT_SETTINGS, type Settings } from '../../core/settings';
 import type { Assignment, Case, Unfairness } from '../assignment';
-import { isOpen } from '../suite/cases';
+import { counts, isOpen } from '../suite/cases';
 import { canRun } from '../suite/own-files';
 import type { CaseRunner } from './case-runner';
 import type { JudgedRun } from './judged-run';
@@ -25,26 +25,49 @@ export interface Outcome {
   readonly judged?: JudgedRun;
 }
 
-export interface Circumstances {
+/** One pass over a solution. */
+export interface Round {
+  readonly cases: readonly Case[];
+  /** Run, unreported, only if a case fails: a mistake is never named on part of the evidence. */
+  readonly otherCases?: readonly Case[];
   /** The course's readings. They decide only which notes are given. */
   readonly settings?: Settings;
   /** All the code that was compiled. */
   readonly code: string;
   readonly jobs: number;
+  /** Once failed runs that had to be stopped have taken this many milliseconds, the other cases are skipped. */
+  readonly patience: number;
   readonly onOutcome?: (outcome: Outcome) => void;
 }
 
-export async function runCases(
-  runner: CaseRunner,
-  cases: readonly Case[],
-  circumstances: Circumstances,
-): Promise<Outcome[]> {
-  const limit = pLimit(circumstances.jobs);
-  const outcomes = cases.map(async (test) => {
-    const outcome = await limit(() => outcomeOf(runner, test, circumstances));
-    circumstances.onOutcome?.(outcome);
-    return outcome;
-  });
+export interface SuiteResults {
+  readonly outcomes: readonly Outcome[];
+  readonly evidence: readonly JudgedRun[];
+}
+
+export async function runSuite(runner: CaseRunner, round: Round): Promise<SuiteResults> {
+  const outcomes = await runCases(runner, round);
+  const hasFailed = outcomes.some(({ status }) => status === 'failed');
+  const cases = hasFailed ? (round.otherCases ?? []).filter(counts) : [];
+  const others = await runCases(runner, { ...round, cases, onOutcome: undefined });
+  return { outcomes, evidence: [...outcomes, ...others].flatMap(({ judged }) => judged ?? []) };
+}
+
+async function runCases(runner: CaseRunner, round: Round): Promise<Outcome[]> {
+  const { cases, jobs, patience, onOutcome } = round;
+  const limit = pLimit(jobs);
+  let timeLost = 0;
+  const outcomes = cases.map((test) =>
+    limit(async () => {
+      const outcome: Outcome =
+        timeLost > patience
+          ? { test, status: 'skipped', milliseconds: 0 }
+          : await outcomeOf(runner, test, round);
+      if (outcome.status === 'failed' && outcome.judged?.run.breach) timeLost += outcome.milliseconds;
+      onOutcome?.(outcome);
+      return outcome;
+    }),
+  );
   // No run may outlive the workspace, also after a fault or a cancellation.
   await Promise.allSettled(outcomes);
   return Promise.all(outcomes);
@@ -53,15 +76,14 @@ export async function runCases(
 async function outcomeOf(
   runner: CaseRunner,
   test: Case,
-  { code, settings = DEFAULT_SETTINGS }: Circumstances,
+  { code, settings = DEFAULT_SETTINGS }: Round,
 ): Promise<Outcome> {
   const { assignment } = runner;
   const reason = test.unfairness;
   if (reason && !canRun(assignment, test))
     return { test, status: 'note', note: { tag: 'notRun', reason }, milliseconds: 0 };
-  if (runner.isOutOfPatience) return { test, status: 'skipped', milliseconds: 0 };
 
-  const judged = await runner.run(test);
+  const judged = await runner.run(test, reason ? 'brief' : 'full');
   const milliseconds = Math.round(judged.run.milliseconds);
   const note = reason ? noteOn(assignment, judged, reason, settings) : excuseFor(assignment, judged, code);
   if (note || reason) return { test, status: note ? 'note' : 'passed', note, milliseconds };

@@ -51,7 +51,8 @@ export async function gradeClass(options: GradeOptions): Promise<Map<string, Gra
     cases,
     compiler,
     enclosure,
-    shrinks: feedback !== undefined,
+    givesFeedback: feedback !== undefined,
+    jobs: 1,
   };
 
   const categories = categoriesIn(cases);

@@ -90,7 +90,9 @@ export async function autograde(
     cases: builtInCases(assignment, seed).filter(counts),
     compiler,
     enclosure: unprivileged(compiler.path),
-    shrinks: true,
+    givesFeedback: true,
+    // A program that hangs on every case must still end before the deadline.
+    jobs: 2,
     timeLimit: TIME_LIMIT_MS,
     signal,
   });

@@ -1,5 +1,5 @@
 import type { Case } from '../assignment';
-import type { Report } from '../report/report';
+import type { CaseResult } from '../report/report';
 
 const WORDING = 'wording';
 
@@ -15,23 +15,26 @@ export function categoriesIn(cases: readonly Case[]): string[] {
 }
 
 /** Every category weighs the same. A right game in the wrong words costs the wording alone. */
-export function scoreOf(cases: readonly Case[], report?: Report): Score {
-  const statusOf = new Map(report?.cases.map(({ name, status }) => [name, status]));
-  const misworded = new Set(report?.failures.flatMap(({ kind, cases }) => (kind === 'format' ? cases : [])));
-  const isRight = ({ name }: Case): boolean => statusOf.get(name) === 'passed' || misworded.has(name);
-  const counted = cases.filter(({ name }) => statusOf.get(name) !== 'note');
-  const played = counted.filter((test) => isRight(test) && !test.omitsArgument);
+export function scoreOf(cases: readonly Case[], results: readonly CaseResult[] = []): Score {
+  const resultsByName = new Map(results.map((result) => [result.name, result]));
+  const counted = cases
+    .map((test) => ({ ...test, ...resultsByName.get(test.name) }))
+    .filter(({ status }) => status !== 'note');
+  const right = counted.filter(({ status, kind }) => status === 'passed' || kind === 'format');
+  const played = right.filter(({ omitsArgument }) => !omitsArgument);
+  // A stub does not crash without a file either, and any words at all can pass for an error message.
+  const playsAnyGame = played.some(({ isUnrecognised }) => !isUnrecognised);
 
-  const byCategory = new Map<string, number>();
-  for (const category of categoriesIn(counted)) {
-    const own = counted.filter(({ categories }) => categories.includes(category));
-    const share =
-      category === WORDING
-        ? played.filter(({ name }) => !misworded.has(name)).length / played.length
-        : own.filter(isRight).length / own.length;
-    // Not crashing without a file earns nothing for a program that plays no game.
-    byCategory.set(category, played.length > 0 ? share : 0);
-  }
+  const shareOf = (category: string): number => {
+    if (!playsAnyGame) return 0;
+    if (category === WORDING)
+      return played.filter(({ status }) => status === 'passed').length / played.length;
+    const countIn = (group: readonly Case[]): number =>
+      group.filter(({ categories }) => categories.includes(category)).length;
+    return countIn(right) / countIn(counted);
+  };
+  const byCategory = new Map(categoriesIn(counted).map((category) => [category, shareOf(category)]));
   const mean = [...byCategory.values()].reduce((sum, share) => sum + share, 0) / byCategory.size;
-  return { total: Math.min(Math.round(mean * 100), report?.verdict === 'passed' ? 100 : 99), byCategory };
+  const isFlawless = counted.every(({ status }) => status === 'passed');
+  return { total: Math.min(Math.round(mean * 100), isFlawless ? 100 : 99), byCategory };
 }

@@ -1,7 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { FileError } from '../../files/errors';
 import type { Assignment, Case } from '../assignment';
-import { DEFAULT_TIME_LIMIT } from '../compare/case-runner';
 import type { Compiler } from '../cpp/compiler';
 import { readSources, type Source } from '../cpp/sources';
 import { listFiles } from '../folder';
@@ -9,6 +8,7 @@ import { judgeProject } from '../pipeline';
 import { type Enclosure, Workspace } from '../process/workspace';
 import type { Report } from '../report/report';
 import { describeReport, printable } from '../report/text';
+import { DEFAULT_TIME_LIMIT } from '../run/timed-runner';
 import { type Score, scoreOf } from './score';
 
 /** What is the same for every submission of a class. */
@@ -17,8 +17,9 @@ export interface Marking {
   readonly cases: readonly Case[];
   readonly compiler: Compiler;
   readonly enclosure: Enclosure | undefined;
-  /** Only feedback needs the smallest input. */
-  readonly shrinks: boolean;
+  readonly givesFeedback: boolean;
+  /** How many of one submission's cases run at once. */
+  readonly jobs: number;
   readonly exact?: boolean;
   readonly timeLimit?: number;
   readonly signal?: AbortSignal;
@@ -28,13 +29,13 @@ export interface Grade {
   /** `not-tested` is a fault of ours or of the machine, and says nothing about the submission. */
   readonly status: Report['verdict'] | 'no-solution' | 'not-tested';
   readonly score: Score;
+  /** For the instructor. It is not shrunk, since shrinking runs against the clock. */
   readonly report?: Report;
+  /** For the student: the same results, shown on the smallest inputs. */
+  readonly feedback?: Report;
   /** Why there is no report. */
   readonly problem?: string;
 }
-
-/** Long enough for every case to hang once, so that a score does not depend on the order of the cases. */
-const PATIENCE_MS = 60_000;
 
 export function readSubmission(folder: string): Source[] {
   if (lstatSync(folder).isSymbolicLink()) throw new FileError('read', 'the submission', 'it is a link');
@@ -60,19 +61,21 @@ export async function gradeSubmission(folder: string, marking: Marking): Promise
   try {
     workspace = new Workspace(enclosure, signal);
     const reporter = await judgeProject(
-      { folder, sources, compiler },
+      { assignment, folder, sources, compiler, workspace },
       {
         assignment,
         cases,
         workspace,
         isExact: marking.exact ?? false,
         timeLimit: marking.timeLimit ?? DEFAULT_TIME_LIMIT,
-        patience: PATIENCE_MS,
-        jobs: 1,
+        // A score needs the result of every case.
+        patience: Infinity,
+        jobs: marking.jobs,
       },
     );
-    const report = await reporter({ shrinks: marking.shrinks });
-    return { status: report.verdict, score: scoreOf(cases, report), report };
+    const report = await reporter({ shrinks: false });
+    const feedback = marking.givesFeedback ? await reporter({ shrinks: true }) : undefined;
+    return { status: report.verdict, score: scoreOf(cases, report.cases), report, feedback };
   } catch (error) {
     signal?.throwIfAborted();
     return without('not-tested', error);
@@ -81,6 +84,6 @@ export async function gradeSubmission(folder: string, marking: Marking): Promise
   }
 }
 
-export function describeGrade({ report, problem }: Grade): string {
-  return report ? describeReport(report) : printable(`The submission could not be tested: ${problem}.\n`);
+export function describeGrade({ feedback, problem }: Grade): string {
+  return feedback ? describeReport(feedback) : printable(`The submission could not be tested: ${problem}.\n`);
 }

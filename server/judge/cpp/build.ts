@@ -23,7 +23,14 @@ export interface Recipe {
   readonly standard: string;
 }
 
-export type Build = Recipe & ({ readonly executable: string } | { readonly failure: CompileFailure });
+type Build = Recipe & ({ readonly executable: string } | { readonly failure: CompileFailure });
+
+/** What a report says of a build. */
+export interface Compilation {
+  readonly units: readonly Source[];
+  readonly milliseconds: number;
+  readonly failure?: CompileFailure;
+}
 
 const COMPILE_SECONDS = 60;
 const EXECUTABLE = 'solution.exe';
@@ -31,8 +38,13 @@ const EXECUTABLE = 'solution.exe';
 const USUAL_STANDARD = '-std=gnu++17';
 const NEWER_STANDARD = '-std=gnu++2a';
 
-/** Tries each likely recipe. If none works, the errors are those of the likeliest. */
-export async function build(project: Project): Promise<Build> {
+export async function build(project: Project): Promise<Build & Pick<Compilation, 'milliseconds'>> {
+  const started = performance.now();
+  return { ...(await tryRecipes(project)), milliseconds: performance.now() - started };
+}
+
+/** If none works, the errors are those of the likeliest. */
+async function tryRecipes(project: Project): Promise<Build> {
   const sets = chooseUnits(project.assignment, project.sources, project.chosen);
   if (sets.length === 0) {
     return { units: [], standard: USUAL_STANDARD, failure: failureSaying('There is no .cpp file.') };

@@ -78,6 +78,12 @@ export function withIncludes(start: readonly Source[]): Source[] {
   return [...found];
 }
 
+export function codeOf(units: readonly Source[]): string {
+  return withIncludes(units)
+    .map(({ code }) => code)
+    .join('\n');
+}
+
 export function solves({ signs }: Assignment, sources: readonly Source[]): boolean {
   return sources.some(({ code }) => signs.test(code));
 }

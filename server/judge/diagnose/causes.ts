@@ -1,6 +1,7 @@
 import type { Assignment, Mistake } from '../assignment';
 import type { CaseRunner } from '../compare/case-runner';
 import type { Fault, FaultKind, JudgedRun } from '../compare/judged-run';
+import type { CrashSite } from '../cpp/sanitizer';
 import { RANDOM } from '../suite/cases';
 import { findHypotheses, type Hypothesis } from './hypotheses';
 import { shrink, sizeOf } from './shrink';
@@ -25,6 +26,7 @@ export interface Cause {
   readonly example: JudgedRun & { readonly fault: Fault };
   /** Empty if no known mistake fits. Several cannot be told apart by their output. */
   readonly mistakes: readonly Mistake[];
+  readonly site?: CrashSite;
 }
 
 /** Shrinks the failures, looks for the mistakes behind them, and gathers them by cause. */

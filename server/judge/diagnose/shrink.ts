@@ -17,7 +17,7 @@ export async function shrink(runner: CaseRunner, start: JudgedRun, deadline: num
       const key = test.input + test.stdin;
       if (tried.has(key) || assignment.unfairness(test)) continue;
       tried.add(key);
-      const judged = await runner.run(test);
+      const judged = await runner.run(test, start.run.ending === 'hang' ? 'brief' : 'full');
       runs.push(judged);
       if (judged.fault?.cause !== best.fault.cause) continue;
       best = judged;

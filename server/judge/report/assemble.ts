@@ -1,24 +1,16 @@
 import type { Assignment } from '../assignment';
 import type { Outcome } from '../compare/outcomes';
-import type { CompileFailure } from '../cpp/errors';
-import type { CrashSite } from '../cpp/sanitizer';
-import type { Source } from '../cpp/sources';
+import type { Compilation } from '../cpp/build';
 import type { Cause } from '../diagnose/causes';
 import { findingOf } from './faults';
 import { describeNote } from './notes';
 import type { CaseResult, Failure, Report } from './report';
 
-export interface Compilation {
-  readonly units: readonly Source[];
-  readonly milliseconds: number;
-  readonly failure?: CompileFailure;
-}
-
 export function reportOf(
   assignment: Assignment,
   { units, milliseconds, failure }: Compilation,
   outcomes: readonly Outcome[] = [],
-  failures: readonly Failure[] = [],
+  causes: readonly Cause[] = [],
 ): Report {
   const hasFailed = outcomes.some(({ status }) => status === 'failed' || status === 'skipped');
   return {
@@ -29,7 +21,7 @@ export function reportOf(
     compileMilliseconds: Math.round(milliseconds),
     compileFailure: failure,
     cases: outcomes.map((outcome) => resultOf(assignment, outcome)),
-    failures,
+    failures: causes.map((cause) => failureOf(assignment, cause)),
   };
 }
 
@@ -41,16 +33,14 @@ export function resultOf(
   return {
     name: test.name,
     status,
+    kind: finding?.kind,
+    isUnrecognised: finding?.isUnrecognised,
     message: note ? describeNote(assignment, note) : finding?.message,
     milliseconds,
   };
 }
 
-export function failureOf(
-  assignment: Assignment,
-  { cases, example, mistakes }: Cause,
-  site: CrashSite | undefined,
-): Failure {
+function failureOf(assignment: Assignment, { cases, example, mistakes, site }: Cause): Failure {
   const { input, stdin, earlierInput, omitsArgument } = example.test;
   return {
     ...findingOf(assignment, example, example.fault),

@@ -25,7 +25,8 @@ export interface Failure extends Finding {
   readonly location?: SourceLocation;
 }
 
-export interface CaseResult {
+/** A failed case has the `kind` of its own fault, which may not be that of the failure that lists it. */
+export interface CaseResult extends Partial<Pick<Finding, 'kind' | 'isUnrecognised'>> {
   /** `group/case`, the same from run to run. */
   readonly name: string;
   /** A `note` never fails the run. Cases are `skipped` once a program has hung too often. */

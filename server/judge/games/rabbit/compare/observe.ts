@@ -29,7 +29,10 @@ export function observe(test: Case, output: Output): Observation<Mutation> {
       if (expected === output.text || squash(expected) === squash(output.text)) return undefined;
       const game = gameOf(test, settings) as WorldGame;
       const wrong = game.replay ? inPlay(game.replay, readOnce()) : inError(game, readOnce());
-      return wrong ?? (output.isCut ? undefined : wordingDifference(expected, output.text));
+      if (wrong || output.isCut) return wrong;
+      const { boards, messages } = readOnce();
+      const wording = wordingDifference(expected, output.text);
+      return boards.length + messages.length > 0 ? wording : { ...wording, isUnrecognised: true };
     },
     fit: (mutations) => fit(predict(planFor(test), mutations, readOnce().boards.length), readOnce()),
   };

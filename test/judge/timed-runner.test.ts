@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { assignmentNamed } from '../../server/judge';
+import { CaseRunner } from '../../server/judge/compare/case-runner';
+import { runSuite } from '../../server/judge/compare/outcomes';
+import { TimedRunner } from '../../server/judge/run/timed-runner';
+import { builtInCases } from '../../server/judge/suite/cases';
+
+const ROBOT = assignmentNamed('robot');
+const suite = builtInCases(ROBOT);
+const [first, second, third] = suite;
+const open = suite.at(-1);
+
+/** The statuses of a correct program that needs this long for some cases. No process runs, and no time passes. */
+async function statuses(cases, needs: Map<object, number>, patience = Infinity) {
+  const workspace = {
+    makeFolder: (files) => files.get('input.txt'),
+    tidy() {},
+    async run({ cwd: input, stdin }, limit) {
+      const test = cases.find((each) => each.input === input && each.stdin === stdin);
+      const needed = needs.get(test) ?? 1;
+      const hangs = needed > limit.milliseconds;
+      const stdout = hangs ? '' : ROBOT.expectedOutput(test, 'input.txt');
+      return {
+        code: 0,
+        stdout,
+        stderr: '',
+        breach: hangs ? 'hang' : undefined,
+        milliseconds: Math.min(needed, limit.milliseconds),
+      };
+    },
+  };
+  const timed = new TimedRunner(ROBOT, { command: ['robot', '{input}'] }, workspace, 2_000);
+  const { outcomes } = await runSuite(new CaseRunner(ROBOT, timed, false), {
+    cases,
+    code: '',
+    jobs: 1,
+    patience,
+  });
+  return outcomes.map(({ status }) => status).join(' ');
+}
+
+describe('a slow case', () => {
+  const needs = new Map([
+    [open, Infinity],
+    [second, Infinity],
+    [third, 1_900],
+  ]);
+
+  it('has its whole time after a hang in a case that does not count', async () =>
+    assert.equal(await statuses([first, open, third], needs), 'passed note passed'));
+
+  it('has its whole time after a hang in one that counts, whatever the order', async () => {
+    assert.equal(await statuses([first, second, third], needs), 'passed failed passed');
+    assert.equal(await statuses([second, third, first], needs), 'failed passed passed');
+  });
+
+  it('is skipped, and never failed, once the patience has run out', async () => {
+    assert.equal(await statuses([first, second, third], needs, 100), 'passed failed skipped');
+    assert.equal(await statuses([first, open, third], needs, 100), 'passed note passed');
+  });
+});
