@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { dirname, join } from 'node:path';
+import { RABBIT_MISTAKES } from '../solutions/rabbit/mistakes';
 import { untilFileHolds } from './support/processes';
 import { CLI, type Files, folderOf, gridworld, solution, under } from './support/solutions';
 
@@ -239,17 +240,9 @@ describe('one submission', function () {
     const submissions = {
       'two-faults': solution(
         'rabbit/plain',
-        'distance < best',
-        'distance <= best',
-        '"Rabbit got away"',
-        '"The rabbit is home"',
-      ),
-      'state-and-words': solution(
-        'rabbit/other',
-        'int turn = 1',
-        'static int turn = 1',
-        'Foxes got the rabbit',
-        'Caught',
+        ...RABBIT_MISTAKES['foxes-stack'].plain!,
+        'Rabbit got away',
+        'Home',
       ),
       stub: {
         'rabbit.cpp':

@@ -14,6 +14,7 @@ export interface CaseSet {
   readonly cases: readonly Case[];
 }
 
+const KINDS = ASSIGNMENTS.map(({ kind }) => kind);
 /** What an export leaves beside its inputs, so that `rate DIR/*` works. */
 const NOT_AN_INPUT = /\.(out|csv|md)$/i;
 
@@ -31,7 +32,7 @@ export function readCaseSets(paths: readonly string[]): CaseSet[] {
       ),
     };
   });
-  if (files.length === 0) throw new Error(`there is no world or robot file in ${paths.join(', ')}`);
+  if (files.length === 0) throw new Error(`there is no ${KINDS.join(' or ')} file in ${paths.join(', ')}`);
   return sets.filter(({ cases }) => cases.length > 0);
 }
 
@@ -45,6 +46,6 @@ function inputsAt(path: string): InputFile[] {
   const text = readText(path);
   if (NOT_AN_INPUT.test(path) && !claimKind(text)) return [];
   const kind = findOpening(text)?.kind ?? kindByExtension(path);
-  if (!kind) throw new Error(`${path} is neither a world nor a robot file`);
+  if (!kind) throw new Error(`${path} is neither a ${KINDS.join(' nor a ')} file`);
   return [{ name: path, kind, text }];
 }
