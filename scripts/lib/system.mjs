@@ -1,4 +1,4 @@
-import { findChromium } from '../../test/support/chromium.mjs';
+import { findChromium } from './chromium.mjs';
 import { fail, isWindows, run, which } from './shell.mjs';
 
 /** Installs the programs that the tests need, or ends with the one command that does. */

@@ -21,7 +21,9 @@ export async function untilInterrupted(work: (signal: AbortSignal) => Promise<vo
   }
 }
 
+const SIGNAL_CHECK_MS = 20;
 let latestWrite: Generator<void> | undefined;
+let lastCheck = 0;
 
 /** Writes a file so that Ctrl+C leaves neither a part of it nor a draft. */
 export async function writeUnlessInterrupted(path: string, chunks: Iterable<Uint8Array>): Promise<void> {
@@ -30,7 +32,9 @@ export async function writeUnlessInterrupted(path: string, chunks: Iterable<Uint
     // Not sooner: a process that listens for signals cannot be stopped while it waits on a pipe.
     if (!latestWrite) for (const name of STOP_SIGNALS) process.once(name, stopWriting);
     latestWrite = steps;
+    if (Date.now() - lastCheck < SIGNAL_CHECK_MS) continue;
     await setImmediate();
+    lastCheck = Date.now();
   }
 }
 

@@ -15,6 +15,9 @@ export function writeText(path: string, text: string): void {
 /** As {@link writeChunks}, but it pauses while there is a draft. Ending it early leaves the path as it was. */
 export function* writeInSteps(path: string, chunks: Iterable<Uint8Array>): Generator<void> {
   try {
+    const isNew = path !== '-' && !fs.lstatSync(path, { throwIfNoEntry: false });
+    if (isNew) return yield* writeByDraft(path, undefined, chunks);
+
     const stream = descriptorOf(path);
     const earlier = fs.statSync(path, { throwIfNoEntry: false });
     // Opening a stream again would empty a log that it is appended to.
@@ -49,13 +52,15 @@ function* writeByDraft(
   // A rename would replace a read-only file without asking.
   if (earlier) fs.accessSync(path, fs.constants.W_OK);
   const draft = join(dirname(path), `.gridworld-${Math.random().toString(36).slice(2)}.tmp`);
+  let isRenamed = false;
   try {
     yield;
     yield* writeTo(draft, chunks, earlier?.mode);
-    if (!earlier || canPassFor(draft, earlier)) fs.renameSync(draft, path);
-    else fs.writeFileSync(path, fs.readFileSync(draft));
+    if (earlier && !canPassFor(draft, earlier)) return fs.writeFileSync(path, fs.readFileSync(draft));
+    fs.renameSync(draft, path);
+    isRenamed = true;
   } finally {
-    fs.rmSync(draft, { force: true });
+    if (!isRenamed) fs.rmSync(draft, { force: true });
   }
 }
 

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { BrowserContextOptions } from 'playwright-core';
-import { launchChromium } from '../../support/chromium.mjs';
+import { launchChromium } from '../../../scripts/lib/chromium.mjs';
 import { addressOf, startCodeServer } from '../../../scripts/lib/code-server.mjs';
 import { root, vsix } from '../../../scripts/lib/shell.mjs';
 import { Workbench } from './workbench';

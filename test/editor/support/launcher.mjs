@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Takes the command line that @vscode/test-electron gives desktop VS Code, and runs those tests in code-server.
 import { format, parseArgs } from 'node:util';
-import { launchChromium } from '../../support/chromium.mjs';
+import { launchChromium } from '../../../scripts/lib/chromium.mjs';
 import { addressOf, startCodeServer } from '../../../scripts/lib/code-server.mjs';
 import { fail } from '../../../scripts/lib/shell.mjs';
 

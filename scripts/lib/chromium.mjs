@@ -1,4 +1,4 @@
-import { isFile, which } from '../../scripts/lib/shell.mjs';
+import { isFile, which } from './shell.mjs';
 
 const MAC_APPS = ['Chromium', 'Google Chrome'].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`);
 
