@@ -1,7 +1,10 @@
 // Runs every check, after installing what it needs. Names given as arguments run only those stages.
+import path from 'node:path';
+import { installFromConda } from './lib/conda.mjs';
 import { installCodeServer } from './lib/install-code-server.mjs';
+import { testUnderWine, testWithClang } from './lib/other-systems.mjs';
 import { binOf, installPackages } from './lib/packages.mjs';
-import { fail, isWindows, runNode } from './lib/shell.mjs';
+import { fail, isWindows, run, runNode } from './lib/shell.mjs';
 import { installSystemPackages } from './lib/system.mjs';
 
 const mocha = (...args) => runNode(binOf('mocha'), '--import=tsx', '--forbid-only', '--fail-zero', ...args);
@@ -30,8 +33,19 @@ const stages = {
   },
 };
 
-const names = Object.keys(stages);
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : names;
+/** These run only by name, so that a contributor needs neither Wine nor conda. */
+const extraStages = {
+  clang: testWithClang,
+  windows: testUnderWine,
+  workflow: () =>
+    run(path.join(installFromConda('actionlint', 'actionlint'), 'bin/actionlint'), [
+      '.github/workflows/test.yml',
+    ]),
+};
+
+const allStages = { ...stages, ...extraStages };
+const names = Object.keys(allStages);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(stages);
 const unknown = chosen.find((name) => !names.includes(name));
 if (unknown) fail(`There is no stage "${unknown}". The stages are: ${names.join(', ')}.`);
 
@@ -39,5 +53,5 @@ installSystemPackages();
 installPackages();
 for (const name of chosen) {
   console.log(`\n== ${name}`);
-  stages[name]();
+  await allStages[name]();
 }

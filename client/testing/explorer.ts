@@ -9,11 +9,11 @@ import {
   ViewColumn,
   window,
 } from 'vscode';
-import { type Failure, type Report, summarise } from '../../server/judge';
+import { CompilerError, type Failure, type Report, summarise } from '../../server/judge';
 import type { Boards } from '../board';
 import { comparisonOf } from './comparison';
 import { CompileErrors, locationOf } from './compile-errors';
-import { runCases } from './run';
+import { COMPILER_SETTING, runCases } from './run';
 import type { Solution } from './solution';
 import { leavesOf, SolutionTree } from './tree';
 
@@ -80,10 +80,21 @@ export class Explorer implements Disposable {
         if (running.signal.aborted) break;
         const message = `Your solution could not be tested: ${(error as Error).message}`;
         run.errored(tree.root, new TestMessage(message));
-        void window.showErrorMessage(message);
+        void this.offerWayOut(message, error, tree.solution);
       }
     }
     run.end();
+  }
+
+  private async offerWayOut(message: string, error: unknown, solution: Solution): Promise<void> {
+    const isSetting = error instanceof CompilerError && 'setting' in error.problem && error.problem.setting;
+    const choice = await window.showErrorMessage(
+      message,
+      'Try again',
+      ...(isSetting ? ['Open the setting'] : []),
+    );
+    if (choice === 'Try again') await this.test(solution);
+    else if (choice) await commands.executeCommand('workbench.action.openSettings', COMPILER_SETTING);
   }
 
   private present(tree: SolutionTree, report: Report, isWholeSuite: boolean): void {

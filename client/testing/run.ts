@@ -12,6 +12,8 @@ import { locationOf } from './compile-errors';
 import { saveSolution } from './solution';
 import type { SolutionTree } from './tree';
 
+export const COMPILER_SETTING = 'gridworld.test.compiler';
+
 /** Has the judge test a solution, and shows each result in `run` as it comes. It rejects as the judge does. */
 export async function runCases(
   run: TestRun,
@@ -26,7 +28,9 @@ export async function runCases(
   const report = await testSolution({
     folder: folder.fsPath,
     file: file?.fsPath,
-    compiler: configuration.get<string>('gridworld.test.compiler'),
+    compiler: configuration.get<string>(COMPILER_SETTING),
+    compilerSetting: `the setting ${COMPILER_SETTING}`,
+    suggestedCompiler: configuration.get<string | null>('C_Cpp.default.compilerPath') ?? undefined,
     settings: settingsFrom(configuration.get<Configuration>('gridworld')),
     only: selection === 'all' ? undefined : selection,
     signal,

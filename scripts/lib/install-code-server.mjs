@@ -1,29 +1,16 @@
 import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { entry, home, program, VERSION } from './code-server.mjs';
-import { cache, isFile, run, which } from './shell.mjs';
+import { findConda, installFromConda } from './conda.mjs';
+import { isFile, run } from './shell.mjs';
 
 /** Puts code-server in the cache: conda-forge's build where a conda client is at hand, else its makers'. */
 export function installCodeServer() {
   if (isFile(program) && isFile(entry)) return;
+  if (findConda()) return void installFromConda(path.basename(home), `code-server=${VERSION}`);
   console.log(`Installing code-server ${VERSION} (about 430 MB) in ${home}…`);
   rmSync(home, { recursive: true, force: true });
-  mkdirSync(cache, { recursive: true });
-  const conda = which('micromamba', 'mamba', 'conda');
-  if (conda) {
-    run(conda, [
-      'create',
-      '-qy',
-      '-p',
-      home,
-      '--override-channels',
-      '-c',
-      'conda-forge',
-      `code-server=${VERSION}`,
-    ]);
-  } else {
-    unpackRelease();
-  }
+  unpackRelease();
 }
 
 /** Lays the release out as conda does. The link comes last, so an interrupted install is done again. */

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { findChromium } from './chromium.mjs';
 import { fail, isWindows, run, which } from './shell.mjs';
 
@@ -9,6 +10,18 @@ export function installSystemPackages() {
     process.platform === 'linux' && !which('bwrap') && 'bubblewrap',
     process.platform === 'linux' && !which('unzip') && 'unzip',
   ].filter(Boolean);
+  install(missing);
+}
+
+/** For the stages that stand in for other systems. They are made for Debian and Ubuntu. */
+export function installDebianPackages(...names) {
+  if (!which('dpkg-query')) fail(`This stage needs Debian or Ubuntu, for ${names.join(', ')}.`);
+  const statusOf = (name) =>
+    spawnSync('dpkg-query', ['-Wf', '${db:Status-Status}', name], { encoding: 'utf8' }).stdout;
+  install(names.filter((name) => statusOf(name) !== 'installed'));
+}
+
+function install(missing) {
   if (missing.length === 0) return;
 
   if (process.getuid?.() !== 0 || !which('apt-get')) {

@@ -6,6 +6,7 @@ import type { Span } from '../core/text';
 import { readGame } from '../files/read';
 import { addRuleOptions } from './options';
 import { FILE_HAS_ERROR, formatProblems, printChunks, raiseExitCode, reportFailure } from './output';
+import { expandWildcards } from './wildcards';
 
 /** More than the editor shows, and still few enough that a file of junk is answered at once. */
 const PROBLEMS_PER_FILE = 10_000;
@@ -21,7 +22,7 @@ export function addLintCommand(program: Command): void {
 
 async function lint(files: string[], options: Settings & { readonly json?: boolean }): Promise<void> {
   const records: object[][] = [];
-  for (const file of files) {
+  for (const file of expandWildcards(files)) {
     try {
       const game = readGame(file, { settings: options, problemLimit: PROBLEMS_PER_FILE });
       if (game.problems.some(({ severity }) => severity === 'error')) raiseExitCode(FILE_HAS_ERROR);

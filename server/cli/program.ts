@@ -11,10 +11,11 @@ export function runProgram(commands: readonly ((program: Command) => void)[]): v
     .configureOutput({ outputError: (message) => reportFailure(inOneLine(message)) });
   for (const addCommand of commands) addCommand(program);
 
-  // A reader that has seen enough, like `head`, is no failure.
+  // A reader that has seen enough, like `head`, is no failure. Windows may call that EOF.
   process.stderr.on('error', () => {});
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') reportFailure(`cannot write the output: ${error.message}`);
+    if (error.code !== 'EPIPE' && error.code !== 'EOF')
+      reportFailure(`cannot write the output: ${error.message}`);
     process.exit();
   });
 

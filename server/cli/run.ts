@@ -11,6 +11,7 @@ import { playInteractively } from './interactive';
 import { writeUnlessInterrupted } from './interruption';
 import { addRuleOptions } from './options';
 import { FILE_HAS_ERROR, formatProblems, printChunks, raiseExitCode, reportFailure } from './output';
+import { expandWildcards } from './wildcards';
 
 interface RunOptions extends Settings {
   readonly output?: string;
@@ -29,7 +30,8 @@ export function addRunCommand(program: Command): void {
   addRuleOptions(command).action(run);
 }
 
-async function run(files: string[], options: RunOptions): Promise<void> {
+async function run(paths: string[], options: RunOptions): Promise<void> {
+  const files = expandWildcards(paths);
   const { output, outDir } = options;
   if (outDir === undefined && files.length > 1) throw new Error('to run several files, add --out-dir');
 

@@ -14,6 +14,7 @@ import {
 import { untilInterrupted } from './interruption';
 import { ASSIGNMENT_NAMES, seedOption } from './judging';
 import { printChunks } from './output';
+import { expandWildcards } from './wildcards';
 
 interface Flags {
   readonly seed?: number;
@@ -49,7 +50,7 @@ export function addSuiteCommand(program: Command): void {
 }
 
 async function rateFiles(paths: string[], { json }: Flags): Promise<void> {
-  const ratings = readCaseSets(paths).map(rate);
+  const ratings = readCaseSets(expandWildcards(paths)).map(rate);
   await printChunks([
     json
       ? `${JSON.stringify({ version: 1, ratings }, undefined, 2)}\n`

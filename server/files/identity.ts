@@ -18,16 +18,18 @@ export function descriptorOf(path: string): number | undefined {
   if (!stats?.ino) return undefined;
   const numbered = /^\/(?:dev|proc\/self)\/fd\/(\d+)$/.exec(path)?.[1];
   return (numbered ? [Number(numbered)] : [STANDARD_OUTPUT, STANDARD_ERROR]).find((descriptor) => {
-    const { dev, ino } = fs.fstatSync(descriptor, { bigint: true });
-    return dev === stats.dev && ino === stats.ino;
+    const open = statsOf(descriptor);
+    return open?.dev === stats.dev && open.ino === stats.ino;
   });
 }
 
-function statsOf(path: string): fs.BigIntStats | undefined {
+function statsOf(file: string | number): fs.BigIntStats | undefined {
   try {
-    return fs.statSync(path, { bigint: true, throwIfNoEntry: false });
+    return typeof file === 'number'
+      ? fs.fstatSync(file, { bigint: true })
+      : fs.statSync(file, { bigint: true, throwIfNoEntry: false });
   } catch {
-    // Reading or writing the path will report what is wrong with it.
+    // A stream may be closed. Reading or writing a path will report what is wrong with it.
     return undefined;
   }
 }

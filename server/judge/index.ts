@@ -4,6 +4,7 @@ export { gradeClass, type GradeOptions } from './course/grade';
 export { autograde, writeAutograder } from './course/gradescope';
 export { describeRating, rate } from './course/rate';
 export { summariseClass } from './course/summary';
+export { CompilerError } from './cpp/compiler-error';
 export type { SourceLocation } from './cpp/errors';
 export { assignmentNamed, ASSIGNMENTS } from './games';
 export type { CaseResult, Failure, Report } from './report/report';

@@ -28,7 +28,7 @@ export async function judgeProject(project: Project, plan: TestPlan): Promise<Re
   // cpp
   const built = await build(project);
   if ('failure' in built) return () => Promise.resolve(reportOf(plan.assignment, built));
-  const program = builtProgram(plan.assignment, built.executable, project.compiler.env);
+  const program = builtProgram(plan.assignment, built.executable, project.compiler);
   return judgeProgram(program, plan, built, crashLocator(project, built));
 }
 

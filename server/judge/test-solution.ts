@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { relative, resolve } from 'node:path';
 import type { Settings } from '../core/settings';
 import type { Assignment, Case } from './assignment';
-import { findCompiler } from './cpp/compiler';
+import { type CompilerChoice, findCompiler } from './cpp/compiler';
 import { asksForOwnFilesOnly, assignmentsIn, readSources, type Source } from './cpp/sources';
 import { listFiles } from './folder';
 import { assignmentNamed, ASSIGNMENTS } from './games';
@@ -14,13 +14,11 @@ import { DEFAULT_TIME_LIMIT } from './run/timed-runner';
 import { builtInCases } from './suite/cases';
 import { ownCases } from './suite/own-files';
 
-export interface TestOptions {
+export interface TestOptions extends CompilerChoice {
   readonly folder: string;
   /** The C++ file that the student is working in. It decides in a folder that holds several programs. */
   readonly file?: string;
   readonly assignment?: string;
-  /** A name or a path, with or without flags. By default g++, or else clang++. */
-  readonly compiler?: string;
   /** Tests this in place of C++: `python3 solution.py {input} {output}`. */
   readonly command?: string;
   readonly exact?: boolean;
@@ -31,7 +29,6 @@ export interface TestOptions {
   readonly settings?: Settings;
   /** The names of the cases to run. By default, all. */
   readonly only?: readonly string[];
-  readonly signal?: AbortSignal;
   /** Called once, before the compile, with the names of the cases that will run. */
   readonly onPlan?: (assignment: string, names: readonly string[]) => void;
   readonly onResult?: (result: CaseResult) => void;
@@ -79,10 +76,7 @@ export async function testSolution(options: TestOptions): Promise<Report> {
   try {
     const report = command
       ? await judgeProgram(commandProgram(command, folder), plan)
-      : await judgeProject(
-          { ...plan, folder, sources, chosen, compiler: await findCompiler(options.compiler, signal) },
-          plan,
-        );
+      : await judgeProject({ ...plan, folder, sources, chosen, compiler: await findCompiler(options) }, plan);
     // A smaller input is one that a partial program was never meant to play.
     return await report({ shrinks: !isPartial });
   } finally {

@@ -109,6 +109,21 @@ describe('Test my solution', () => {
     await editor.reload();
     await editor.open(FILE);
     await editor.clickTitleButton('Test my solution');
-    await editor.notification(/"no-such-compiler" cannot be run/).waitFor();
+    await editor.notification(/gridworld.test.compiler is wrong: "no-such-compiler"/).waitFor();
+  });
+
+  it("tries again at a click, and takes the C/C++ extension's compiler", async () => {
+    const compiler = path.join(editor.folder, '../my tools/g++');
+    mkdirSync(path.dirname(compiler));
+    writeFileSync(compiler, '#!/bin/sh\necho used > "$0.log"\nexec g++ "$@"\n', { mode: 0o755 });
+    await editor.open('.vscode/settings.json');
+    await editor.paste(
+      JSON.stringify({ 'C_Cpp.default.compilerPath': compiler, 'editor.lineNumbers': 'off' }),
+    );
+    await editor.page.keyboard.press('ControlOrMeta+S');
+    await editor.text.locator('.line-numbers').first().waitFor({ state: 'hidden' });
+    await editor.page.locator('.notifications-toasts').getByRole('button', { name: 'Try again' }).click();
+    await editor.notification(/All \d+ cases passed/).waitFor();
+    assert.equal(readFileSync(`${compiler}.log`, 'utf8'), 'used\n');
   });
 });

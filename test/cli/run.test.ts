@@ -16,12 +16,12 @@ import { text } from 'node:stream/consumers';
 import { cli } from '../support/client';
 import { readFixture } from '../support/fixture';
 import { folderPerTest } from '../support/folder';
+import { on } from '../support/systems';
 import { gridworld } from './gridworld';
 
 const WORLD = readFixture('handout.world');
 const TRANSCRIPT = readFixture('handout.world.out');
 const [MAP, COMMANDS] = readFixture('handout.robot').split(/(?<=EAST\n)/);
-const onLinux = process.platform === 'linux' ? it : it.skip;
 
 describe('gridworld run', () => {
   const folder = folderPerTest();
@@ -116,7 +116,7 @@ describe('gridworld run', () => {
   });
 
   for (const redirection of ['/dev/stdout >>', '/dev/stderr 2>>', '/dev/fd/3 3>>', 'log >>']) {
-    onLinux(`adds to the log in -o ${redirection} log`, () => {
+    on('Linux').it(`adds to the log in -o ${redirection} log`, () => {
       folder.write('log', 'earlier\n');
       spawnSync('sh', ['-c', `"$@" run a.world -o ${redirection} log`, 'sh', process.execPath, cli], {
         cwd: folder.path(),
@@ -125,7 +125,7 @@ describe('gridworld run', () => {
     });
   }
 
-  onLinux("keeps an output's owner, mode and links", () => {
+  on('Linux').it("keeps an output's owner, mode and links", () => {
     const output = folder.write('out.txt', 'earlier');
     chmodSync(output, 0o666);
     if (process.getuid() === 0) chownSync(output, 1234, 4321);
@@ -144,7 +144,7 @@ describe('gridworld run', () => {
   });
 
   for (const output of ['new.txt', 'out.txt']) {
-    onLinux(`leaves no trace of ${output} at Ctrl+C`, async () => {
+    on('Linux').it(`leaves no trace of ${output} at Ctrl+C`, async () => {
       folder.write('out.txt', 'earlier');
       const input = folder.write('a.world', readFixture('undecided.world'));
       const watcher = watch(folder.path());
@@ -186,11 +186,11 @@ describe('gridworld run', () => {
     assert.equal(existsSync(folder.path('out.txt')), false);
   });
 
-  onLinux('reports a full disk', () =>
+  on('Linux').it('reports a full disk', () =>
     assertRefused(run(['a.world', '--output', '/dev/full']), /no space left/),
   );
 
-  onLinux('leaves an earlier output as it was when a write fails', () => {
+  on('Linux').it('leaves an earlier output as it was when a write fails', () => {
     folder.write('out.txt', 'earlier');
     const limited = [
       '-c',

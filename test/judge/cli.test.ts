@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CLI, folderOf, gridworld, solution } from './support/solutions';
+import { CLI, folderOf, gridworld, NO_COMPILER, solution } from './support/solutions';
 
 describe('gridworld test', function () {
   this.timeout(120_000);
@@ -63,11 +63,11 @@ describe('gridworld test', function () {
   });
 
   const UNTESTABLE: [string, () => string[], RegExp, NodeJS.ProcessEnv?][] = [
-    ['no compiler', () => [wrong()], /no C\+\+ compiler was found.*(install|xcode)/i, { PATH: '' }],
+    ['no compiler', () => [wrong()], /no C\+\+ compiler was found.*(install|xcode)/i, NO_COMPILER],
     [
       'a wrong compiler',
       () => [wrong(), '--compiler', 'no-such-compiler'],
-      /"no-such-compiler" cannot be run/,
+      /--compiler is wrong: "no-such-compiler" cannot be run(?!.*install)/i,
     ],
     ['no folder', () => [join(folderOf(), 'gone')], /cannot read/],
     ['no C++', () => [folderOf()], /no C\+\+ files/],

@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describeReport, testSolution } from '../../server/judge';
 import { kilobytesInPs, kilobytesInTasklist } from '../../server/judge/process/memory';
+import { on } from '../support/systems';
 import { isRunning, untilFileHolds } from './support/processes';
 import { CLI, type Files, folderOf, solution } from './support/solutions';
 
+const LOOP = 'for (volatile int spin = 0;;) spin = 1;';
 const START = 'ifstream in(input);';
 const rabbitThat = (code: string) =>
   solution(
@@ -30,7 +33,16 @@ async function onlyFailure(files: Files, timeLimit?: number) {
 describe('a faulty program', function () {
   this.timeout(120_000);
 
-  it('that crashes is told its signal and its line', async () => {
+  it('that crashes is told what that means', async () => {
+    const { failures } = await testSolution({
+      folder: folderOf(rabbitThat('string("a").at(9);')),
+      only: ['moving/handout'],
+    });
+    assert.match(failures[0].message, /crashed with .*: an exception was not caught/);
+  });
+
+  // MinGW has no sanitizers.
+  on('Linux or macOS').it('that crashes is told its signal and its line', async () => {
     const files = rabbitThat('int* nowhere = nullptr; *nowhere = 1;');
     const { kind, message, location, folder } = await onlyFailure(files);
     const line = files['rabbit.cpp'].split('\n').findIndex((text) => text.includes('nowhere')) + 1;
@@ -39,16 +51,14 @@ describe('a faulty program', function () {
   });
 
   it('that hangs is stopped, and not waited for on every case', async () => {
-    const { kind, report } = await onlyFailure(rabbitThat('for (;;) pause();'), 300);
+    const { kind, report } = await onlyFailure(rabbitThat(LOOP), 300);
     assert.equal(kind, 'hang');
     assert.ok(report.cases.some(({ status }) => status === 'skipped'));
   });
 
   it('that is slow only the first time passes', async () => {
     const marker = JSON.stringify(join(folderOf(), 'scanned'));
-    const folder = folderOf(
-      rabbitThat(`if (!ifstream(${marker})) { ofstream(${marker}) << 1; for (;;) pause(); }`),
-    );
+    const folder = folderOf(rabbitThat(`if (!ifstream(${marker})) { ofstream(${marker}) << 1; ${LOOP} }`));
     assert.equal((await testSolution({ folder, only: ['moving/handout'] })).verdict, 'passed');
   });
 
@@ -59,8 +69,9 @@ describe('a faulty program', function () {
     );
   });
 
-  it('that eats memory is stopped', async () => {
-    const eats = 'vector<char> hoard(400 << 20, 1); for (;;) pause();';
+  // Wine's tasklist gives no figure for memory.
+  on('more than Wine').it('that eats memory is stopped', async () => {
+    const eats = `vector<char> hoard(400 << 20, 1); ${LOOP}`;
     const { failures } = await testSolution({
       folder: folderOf(rabbitThat(`if (input.size() && ifstream(input).seekg(5).get() == '-') { ${eats} }`)),
       only: ['errors/rows-negative'],
@@ -101,7 +112,7 @@ describe('a faulty program', function () {
     assert.deepEqual([named, cases], ['crashes-without-argument', ['calling/no-argument']]);
   });
 
-  describe('that starts a child', () => {
+  on('Linux or macOS').describe('a program that starts a child', () => {
     /** Both ids go into the file, and the child waits for ever. */
     const forking = (pids: string, then: string) =>
       folderOf(
@@ -119,6 +130,36 @@ describe('a faulty program', function () {
         'passed',
       );
       assert.deepEqual(survivors(pids), []);
+    });
+
+    it('ends with a judge that is killed outright, even if it only waits', async () => {
+      const pids = join(folderOf(), 'pids');
+      const alive = join(folderOf(), 'alive');
+      execFileSync('mkfifo', [alive]);
+      // The pipe ends once every process that holds it has.
+      const holds = `ofstream alive(${JSON.stringify(alive)});`;
+      const folder = folderOf(
+        rabbitThat(`${holds} if (fork()) ofstream(${JSON.stringify(pids)}) << 1 << endl; for (;;) pause();`),
+      );
+      const cli = spawn(process.execPath, [CLI, 'test', folder, '--time-limit', '600'], {
+        env: { ...process.env, TMPDIR: folderOf() },
+      });
+      const held = readFile(alive, 'utf8');
+      await untilFileHolds(pids, /\n/);
+      cli.kill('SIGKILL');
+      assert.equal(await held, '');
+    });
+
+    it('has limits that hold without the judge', async () => {
+      const limits = ['CPU', 'FSIZE'].map(
+        (name) => `getrlimit(RLIMIT_${name}, &limit); if (limit.rlim_cur > 1 << 30) abort();`,
+      );
+      const files = rabbitThat(`rlimit limit; ${limits.join(' ')}`);
+      files['rabbit.cpp'] = `#include <sys/resource.h>\n${files['rabbit.cpp']}`;
+      assert.equal(
+        (await testSolution({ folder: folderOf(files), only: ['moving/handout'] })).verdict,
+        'passed',
+      );
     });
 
     it('leaves nothing running, and no files, after Ctrl+C', async () => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeReport, testSolution, type TestOptions } from '../../server/judge';
+import { on } from '../support/systems';
 import { type Files, folderOf, solution, SOLUTIONS, under } from './support/solutions';
 
 const RABBIT = solution('rabbit/plain');
@@ -55,17 +56,31 @@ describe("a student's folder", function () {
     assert.deepEqual(sources, ['project 3.cpp']);
   });
 
-  it('may keep a helper beside its own main, take its strings by reference, and need C++20', async () => {
-    const files = solution(
-      'rabbit/plain',
-      ...[
-        'void rabbit(string input, string output) {',
-        'bool helper();\nvoid rabbit(const string& input, const string& output) { helper();',
-      ],
-      ...['std::string input, std::string output', 'const std::string& input, const std::string& output'],
-      ...['int main(', 'bool helper() { return std::string("a").starts_with("a"); }\nint main('],
+  // The MinGW that stands in for Windows is older than C++20.
+  on('Linux or macOS').it(
+    'may keep a helper beside its own main, take its strings by reference, and need C++20',
+    async () => {
+      const files = solution(
+        'rabbit/plain',
+        ...[
+          'void rabbit(string input, string output) {',
+          'bool helper();\nvoid rabbit(const string& input, const string& output) { helper();',
+        ],
+        ...['std::string input, std::string output', 'const std::string& input, const std::string& output'],
+        ...['int main(', 'bool helper() { return std::string("a").starts_with("a"); }\nint main('],
+      );
+      await assertPasses(files);
+    },
+  );
+
+  it('may use a name that newer C++ has taken, and narrow in braces', async () => {
+    await assertPasses(
+      solution(
+        'rabbit/plain',
+        'using namespace std;',
+        "using namespace std;\nconst char empty = '.';\nint narrow(double half) { int steps[] = {half, 0.5}; return steps[0] + empty; }",
+      ),
     );
-    await assertPasses(files);
   });
 
   it('may include a .cpp file', async () => {
@@ -126,6 +141,17 @@ describe("a student's folder", function () {
       );
     });
 
+    it('has them under its own name, in any alphabet', async () => {
+      const { folder, errors, output } = await errorsOf({
+        'лаб 1/кролик.cpp': 'void rabbit(int) {\n  oops;\n}',
+      });
+      assert.deepEqual(
+        [errors[0].location?.file, errors[0].location?.line],
+        [join(folder, 'лаб 1/кролик.cpp'), 2],
+      );
+      assert.match(output, /^лаб 1\/кролик.cpp:2/m);
+    });
+
     it('is told of an unclosed brace', async () => {
       const { errors } = await errorsOf({
         'rabbit.cpp': '#include <string>\nvoid rabbit(std::string a, std::string b) {\n',
@@ -145,7 +171,7 @@ describe("a student's folder", function () {
       const { errors } = await errorsOf({
         'main.cpp': 'struct RobotGame { void play(); };\nint main() { RobotGame().play(); }',
       });
-      assert.match(errors[0].message, /undefined/i);
+      assert.match(errors[0].message, /^RobotGame::play\(\) is used but never defined/);
     });
   });
 

@@ -5,6 +5,7 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, 
 import { type AddressInfo, createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { RABBIT_MISTAKES } from '../solutions/rabbit/mistakes';
+import { on } from '../support/systems';
 import { untilFileHolds } from './support/processes';
 import { CLI, type Files, folderOf, gridworld, solution, under } from './support/solutions';
 
@@ -40,11 +41,8 @@ function rowsOf(csv: string) {
   );
 }
 
-describe('gridworld grade', function () {
+on('Linux').describe('gridworld grade', function () {
   this.timeout(300_000);
-  before(function () {
-    if (process.platform !== 'linux') this.skip();
-  });
 
   describe('on a class of every kind of submission', () => {
     let connections = 0;
@@ -223,9 +221,6 @@ describe('gridworld grade', function () {
 
 describe('one submission', function () {
   this.timeout(300_000);
-  before(function () {
-    if (process.platform !== 'linux') this.skip();
-  });
 
   async function csvOf(submissions: Record<string, Files>, ...flags: string[]) {
     const folder = folderOf(

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
+import { on } from '../support/systems';
 import { type Files, folderOf, gridworld, solution, under } from './support/solutions';
 
 describe('the Gradescope autograder', function () {
@@ -22,12 +23,8 @@ describe('the Gradescope autograder', function () {
       assert.match(unpacked[name], /^#!\/usr\/bin\/env bash\n/);
   });
 
-  describe("in Gradescope's layout", () => {
-    before(function () {
-      // As on Gradescope, it takes root to run the submission as another user.
-      if (process.getuid?.() !== 0) this.skip();
-    });
-
+  // As on Gradescope, it takes root to run the submission as another user.
+  on('Linux as root').describe("the autograder in Gradescope's layout", () => {
     /** A mount namespace puts the folder at /autograder, and restricts nothing else. */
     function run(submission: Files, change: Files = {}) {
       const root = folderOf({

@@ -39,7 +39,7 @@ export interface GradeOptions extends Pick<Marking, 'exact' | 'timeLimit' | 'sig
 export async function gradeClass(options: GradeOptions): Promise<Map<string, Grade>> {
   const { folder, csv, feedback, signal } = options;
   const names = submissionsIn(options);
-  const compiler = await findCompiler(options.compiler, signal);
+  const compiler = await findCompiler(options);
   const enclosure = options.sandbox ? await openSandbox(compiler.path) : undefined;
   const assignment = options.assignment
     ? assignmentNamed(options.assignment)

@@ -84,7 +84,7 @@ export async function autograde(
   seed: number | undefined,
   signal: AbortSignal,
 ): Promise<void> {
-  const compiler = await findCompiler(undefined, signal);
+  const compiler = await findCompiler({ signal });
   const grade = await gradeSubmission(submission, {
     assignment,
     cases: builtInCases(assignment, seed).filter(counts),

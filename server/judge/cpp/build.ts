@@ -1,11 +1,13 @@
-import { dirname, join, posix, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Assignment } from '../assignment';
 import type { Exit } from '../process/spawn';
 import type { Workspace } from '../process/workspace';
-import { type Compiler, GET_A_COMPILER } from './compiler';
+import type { Compiler } from './compiler';
+import { CompilerError } from './compiler-error';
+import { copyOf, withOwnNames } from './copy';
 import { driverFor } from './driver';
-import { type CompileFailure, COPY, DRIVER, failureSaying, readErrors } from './errors';
-import { INCLUDE, type Source, sourceOf, withIncludes } from './sources';
+import { type CompileFailure, DRIVER, failureSaying, readErrors } from './errors';
+import { type Source, sourceOf, withIncludes } from './sources';
 import { chooseUnits } from './units';
 
 export interface Project {
@@ -34,37 +36,45 @@ export interface Compilation {
 
 const COMPILE_SECONDS = 60;
 const EXECUTABLE = 'solution.exe';
-/** Apple's compiler would otherwise assume C++98. */
-const USUAL_STANDARD = '-std=gnu++17';
-const NEWER_STANDARD = '-std=gnu++2a';
+/** The usual one first: Apple's compiler would otherwise assume C++98. Before C++17, `empty` and `size` were free names. */
+const STANDARDS = ['-std=gnu++17', '-std=gnu++2a', '-std=gnu++14'];
+/** Narrowing in braces is only a warning in the compilers that courses use. */
+const LENIENCE = ['-w', '-Wno-narrowing'];
+const UNKNOWN_STANDARD = /(unrecognized|invalid value).*-std=/;
 
 export async function build(project: Project): Promise<Build & Pick<Compilation, 'milliseconds'>> {
   const started = performance.now();
   return { ...(await tryRecipes(project)), milliseconds: performance.now() - started };
 }
 
-/** If none works, the errors are those of the likeliest. */
+/** If none works, the errors are those of the likeliest files, under the standard that came closest. */
 async function tryRecipes(project: Project): Promise<Build> {
   const sets = chooseUnits(project.assignment, project.sources, project.chosen);
-  if (sets.length === 0) {
-    return { units: [], standard: USUAL_STANDARD, failure: failureSaying('There is no .cpp file.') };
-  }
-  let first: Exit | undefined;
-  for (const standard of [USUAL_STANDARD, NEWER_STANDARD]) {
+  if (sets.length === 0)
+    return { units: [], standard: STANDARDS[0], failure: failureSaying('There is no .cpp file.') };
+
+  const attempts: (Recipe & { exit: Exit; errors: number })[] = [];
+  for (const standard of STANDARDS) {
     const broken = new Set<string | undefined>();
     const isBroken = ({ path }: Source): boolean => broken.has(resolve(project.folder, path));
+    let isKnown = true;
     for (const units of sets) {
-      if (first?.breach || withIncludes(units).some(isBroken)) continue;
+      if (!isKnown || attempts.some(({ exit }) => exit.breach) || withIncludes(units).some(isBroken))
+        continue;
       const { exit, executable } = await compile(project, { units, standard });
       if (exit.code === 0) return { units, standard, executable };
-      first ??= exit;
-      for (const { location } of readErrors(exit.stderr, project.folder).errors) broken.add(location?.file);
+      const { errors } = readErrors(exit.stderr, project.folder);
+      isKnown = !UNKNOWN_STANDARD.test(exit.stderr);
+      attempts.push({ units, standard, exit, errors: isKnown ? errors.length : Infinity });
+      for (const { location } of errors) broken.add(location?.file);
     }
     // Another standard is no help to the linker.
-    if (!project.sources.some(isBroken)) break;
+    if (isKnown && !project.sources.some(isBroken)) break;
   }
-  const recipe = { units: sets[0], standard: USUAL_STANDARD };
-  return { ...recipe, failure: await explainFailure(project, recipe, first as Exit) };
+  const closest = attempts
+    .filter(({ units }) => units === sets[0])
+    .reduce((best, next) => (next.errors < best.errors ? next : best));
+  return { ...closest, failure: await explainFailure(project, closest, closest.exit) };
 }
 
 /** Works on a copy, by relative paths: MinGW cannot open every path that Windows can. */
@@ -73,16 +83,16 @@ export async function compile(
   { units, standard }: Recipe,
   flags: readonly string[] = [],
 ): Promise<{ exit: Exit; executable: string }> {
-  const { assignment, folder, workspace, compiler } = project;
-  const { names, files } = driverFor(units, assignment.entryFunction);
+  const { assignment, folder, sources, workspace, compiler } = project;
+  const { names, files } = driverFor(units, sources, assignment.entryFunction);
   // A student's own header may lie above the folder. A stranger's may not.
   const outside = workspace.enclosure ? [] : ['-iquote', dirname(join(folder, units[0].path))];
 
-  const cwd = workspace.makeFolder(new Map([...copyOf(units), ...files]));
+  const cwd = workspace.makeFolder(new Map([...copyOf(units, sources), ...files]));
   const command = [
     compiler.path,
     standard,
-    '-w',
+    ...LENIENCE,
     ...flags,
     ...outside,
     ...names,
@@ -94,17 +104,7 @@ export async function compile(
     { role: 'compile', command, cwd, env: compiler.env, reads: [], writes: [cwd] },
     { milliseconds: COMPILE_SECONDS * 1000, stdoutBytes: 0 },
   );
-  return { exit, executable: join(cwd, EXECUTABLE) };
-}
-
-/** An include that works on the student's own system, whatever its letter case or slashes, works in the copy. */
-function copyOf(units: readonly Source[]): Map<string, string> {
-  const copy = ({ path, text, includes }: Source): string =>
-    text.replace(INCLUDE, (whole, directive: string, name: string) => {
-      const file = includes.get(name);
-      return file ? `${directive}"${posix.relative(`/${posix.dirname(path)}`, `/${file.path}`)}"` : whole;
-    });
-  return new Map(withIncludes(units).map((source) => [`${COPY}/${source.path}`, copy(source)]));
+  return { exit: { ...exit, stderr: withOwnNames(exit.stderr, sources) }, executable: join(cwd, EXECUTABLE) };
 }
 
 async function explainFailure(project: Project, recipe: Recipe, exit: Exit): Promise<CompileFailure> {
@@ -118,9 +118,8 @@ async function explainFailure(project: Project, recipe: Recipe, exit: Exit): Pro
   const check = await compile(withoutDriver, { ...recipe, units: sample });
   if (check.exit.code !== 0) {
     const said = check.exit.stderr.split('\n')[0].slice(0, 200);
-    throw new Error(
-      `${project.compiler.path} cannot build even a small C++ program (${said}). ${GET_A_COMPILER}`,
-    );
+    const { path, setting } = project.compiler;
+    throw new CompilerError({ tag: 'buildsNothing', path, said, setting });
   }
 
   if (!entryFunction || !new RegExp(`^${DRIVER}.*error: `, 'm').test(exit.stderr))

@@ -1,7 +1,10 @@
 import { tmpdir } from 'node:os';
-import { delimiter, dirname } from 'node:path';
-import { locateProgram, splitCommand } from '../process/locate';
-import { runProcess } from '../process/spawn';
+import { delimiter, dirname, join } from 'node:path';
+import { locateCommand, locateProgram } from '../process/locate';
+import { type Exit, runProcess } from '../process/spawn';
+import { withShortFolder } from '../process/windows';
+import { CompilerError } from './compiler-error';
+import { hasVisualStudio, installedCompilers } from './installations';
 
 export interface Compiler {
   readonly path: string;
@@ -9,39 +12,61 @@ export interface Compiler {
   readonly flags: readonly string[];
   /** For the compiler and for what it builds. */
   readonly env: NodeJS.ProcessEnv;
+  /** What the user chose it with, if they did. */
+  readonly setting?: string;
 }
 
-const HOW_TO_GET_ONE: Partial<Record<NodeJS.Platform, string>> = {
-  win32:
-    'Install MSYS2, run "pacman -S mingw-w64-ucrt-x86_64-gcc" in it, add C:\\msys64\\ucrt64\\bin to PATH, and restart the editor or terminal.',
-  darwin: 'Run "xcode-select --install" in a terminal.',
-};
+export interface CompilerChoice {
+  /** A name, a path or an installation's folder, with or without flags. */
+  readonly compiler?: string;
+  /** What to call that in a message. */
+  readonly compilerSetting?: string;
+  /** Another tool's choice, such as the C/C++ extension's. It is passed over if it is no use. */
+  readonly suggestedCompiler?: string;
+  readonly signal?: AbortSignal;
+}
 
-export const GET_A_COMPILER =
-  HOW_TO_GET_ONE[process.platform] ?? 'Install g++: on Debian or Ubuntu, run "sudo apt install g++".';
+const MICROSOFT_COMPILER = /(^|[\\/])(clang-)?cl(\.exe)?$/i;
 
-/** `configured` is a name or a path, with or without flags. */
-export async function findCompiler(configured?: string, signal?: AbortSignal): Promise<Compiler> {
-  const wanted = configured?.trim();
-  for (const [name, ...flags] of wanted ? [splitCommand(wanted)] : [['g++'], ['clang++']]) {
-    const path = locateProgram(name);
-    if (!path) continue;
-    const compiler = { path, flags, env: environmentFor(path) };
+export async function findCompiler(choice: CompilerChoice = {}): Promise<Compiler> {
+  const { compilerSetting = '--compiler', suggestedCompiler = '', signal } = choice;
+  const value = choice.compiler?.trim();
+  const setting = value ? compilerSetting : undefined;
+  const names = value ? [value] : [suggestedCompiler, 'g++', 'clang++', ...installedCompilers()];
+
+  for (const command of names.flatMap((name) => locateCommand(name, locateCompiler) ?? [])) {
+    const path = await withShortFolder(command.path);
+    const compiler = { path, flags: command.args, env: environmentFor(path), setting };
     // A Mac without the developer tools still has a g++, which only offers to install them.
-    const launch = { command: [path, '--version'], cwd: tmpdir(), env: compiler.env };
-    const exit = await runProcess(launch, { milliseconds: 60_000, stdoutBytes: 2 ** 20 }, signal);
-    if (exit.code === 0) return compiler;
+    const exit = await askVersion(compiler, signal);
+    if (exit?.code === 0) return compiler;
+    if (/Xcode.*licen[cs]e/i.test(exit?.stderr ?? '')) throw new CompilerError({ tag: 'xcodeLicence' });
   }
-  const problem = wanted
-    ? `the compiler "${wanted}" cannot be run`
-    : 'no C++ compiler was found (g++ or clang++)';
-  throw new Error(`${problem}. ${GET_A_COMPILER}`);
+  if (value) throw new CompilerError({ tag: 'wrongSetting', setting: compilerSetting, value });
+  throw new CompilerError({ tag: hasVisualStudio() ? 'onlyVisualStudio' : 'missing' });
+}
+
+/** `gcc` and `clang` do not link C++'s library, so the C++ compiler beside them is taken. */
+function locateCompiler(name: string): string | undefined {
+  if (MICROSOFT_COMPILER.test(name)) return undefined;
+  const forCpp = name
+    .replace(/\bgcc(?=(-\d+)?(\.exe)?$)/i, 'g++')
+    .replace(/\bclang(?=(-\d+)?(\.exe)?$)/i, 'clang++');
+  return locateProgram(forCpp) ?? locateProgram(join(name, 'g++')) ?? locateProgram(join(name, 'bin', 'g++'));
+}
+
+/** Undefined if it does not start, since the next one may. */
+async function askVersion({ path, env }: Compiler, signal?: AbortSignal): Promise<Exit | undefined> {
+  const launch = { command: [path, '--version'], cwd: tmpdir(), env };
+  return runProcess(launch, { milliseconds: 60_000, stdoutBytes: 2 ** 20 }, signal).catch(
+    () => void signal?.throwIfAborted(),
+  );
 }
 
 function environmentFor(compiler: string): NodeJS.ProcessEnv {
   // Errors are found by their English word.
   const env = { ...process.env, LC_ALL: 'C', LANGUAGE: 'C' };
   if (process.platform !== 'win32') return env;
-  // MinGW's DLLs lie beside the compiler, and its tools stumble on non-Latin letters in the temporary folder.
+  // MinGW's DLLs lie beside the compiler, and its temporary files belong in the workspace.
   return { ...env, PATH: dirname(compiler) + delimiter + process.env.PATH, TMP: '.', TEMP: '.', TMPDIR: '.' };
 }

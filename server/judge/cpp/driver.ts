@@ -1,5 +1,6 @@
 import type { EntryFunction } from '../assignment';
-import { COPY, DRIVER } from './errors';
+import { pathInCopy } from './copy';
+import { DRIVER } from './errors';
 import { definesMain, type Source } from './sources';
 
 /** The driver's exit code, which tells a return from the entry function from a call of `exit()`. */
@@ -12,10 +13,14 @@ export interface Driver {
 }
 
 /** Where the student writes a function, our `main` calls it, and any of theirs is set aside. */
-export function driverFor(units: readonly Source[], entryFunction: EntryFunction | undefined): Driver {
+export function driverFor(
+  units: readonly Source[],
+  all: readonly Source[],
+  entryFunction: EntryFunction | undefined,
+): Driver {
   const files = new Map<string, string>();
   const names = units.map((unit, index) => {
-    const path = `${COPY}/${unit.path}`;
+    const path = pathInCopy(unit, all);
     if (!entryFunction || (index > 0 && !definesMain(unit))) return path;
     const name = `${DRIVER}_${index}.cpp`;
     const body = `#define main students_main_${index}\n#include "${path}"\n#undef main\n`;

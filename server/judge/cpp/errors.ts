@@ -1,4 +1,6 @@
 import { resolve } from 'node:path';
+import { COPY } from './copy';
+import { readLinkErrors } from './link-errors';
 
 export interface SourceLocation {
   /** An absolute path. */
@@ -20,22 +22,25 @@ export interface CompileFailure {
   readonly output: string;
 }
 
-/** The folder that a build keeps its copy of the sources in. */
-export const COPY = 'src';
 /** The start of the names of the files that a build adds. */
 export const DRIVER = 'gridworld_driver';
 
 const MOST_LINES = 60;
-const LOCATED = new RegExp(`^${COPY}[\\\\/](.+?):(\\d+):(?:(\\d+):)? (?:fatal )?error: (.*)`);
+/** Clang starts the path of an included file with `./`. */
+const IN_COPY = `(?:\\.[\\\\/])?${COPY}[\\\\/]`;
+const LOCATED = new RegExp(`^${IN_COPY}(.+?):(\\d+):(?:(\\d+):)? (?:fatal )?error: (.*)`);
 const LEADS_TO_ERROR = new RegExp(
-  `^${COPY}[\\\\/](.+?):(\\d+):(\\d+): +(?:required from|note: in instantiation)`,
+  `^${IN_COPY}(.+?):(\\d+):(\\d+): +(?:required from|note: in instantiation)`,
 );
-const UNLOCATED =
-  /(undefined reference to .*|multiple definition of [^;]*|duplicate symbol .*|Undefined symbols.*)/;
 
 /** The compiler's output in terms of the student's own files. */
 export function readErrors(output: string, folder: string): CompileFailure {
-  const lines = output.split(/\r?\n/).filter((line) => !line.includes(DRIVER) || UNLOCATED.test(line));
+  const allLines = output.split(/\r?\n/);
+  const unlinked = readLinkErrors(allLines).slice(0, MOST_LINES);
+  if (unlinked.length > 0)
+    return { errors: unlinked.map((message) => ({ message })), output: unlinked.join('\n') };
+
+  const lines = allLines.filter((line) => !line.includes(DRIVER));
   const at = ([, file, line, column]: RegExpExecArray): CompileError['location'] => ({
     file: resolve(folder, file),
     line: Number(line),
@@ -46,13 +51,11 @@ export function readErrors(output: string, folder: string): CompileFailure {
     const located = LOCATED.exec(line);
     if (located) return [{ message: located[4], location: at(located) }];
     const inLibrary = /:\d+: (?:fatal )?error: (.*)/.exec(line);
-    if (inLibrary) return [{ message: inLibrary[1], location: caller && at(caller) }];
-    const message = UNLOCATED.exec(line)?.[1];
-    return message ? [{ message }] : [];
+    return inLibrary ? [{ message: inLibrary[1], location: caller && at(caller) }] : [];
   });
   const shown = lines
     .slice(0, MOST_LINES)
-    .map((line) => line.slice(0, 400).replace(new RegExp(`(?<=^|from )${COPY}[\\\\/]`), ''))
+    .map((line) => line.slice(0, 400).replace(new RegExp(`(?<=^|from )${IN_COPY}`), ''))
     .join('\n')
     .trim();
   return { errors: errors.length > 0 ? errors.slice(0, MOST_LINES) : [{ message: shown }], output: shown };

@@ -1,5 +1,6 @@
 import { posix, resolve } from 'node:path';
 import type { Project } from './build';
+import { withOwnNames } from './copy';
 import type { SourceLocation } from './errors';
 
 export const SANITIZER_FLAGS = ['-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
@@ -18,7 +19,9 @@ export interface CrashSite {
 /** The first of the student's lines in a sanitizer's report. On macOS the frames give only a file's name. */
 export function findCrashSite(report: string, { folder, sources }: Project): CrashSite | undefined {
   const fault = /runtime error: (.*)|ERROR: AddressSanitizer: ([\w-]+)/.exec(report);
-  for (const line of report.split('\n').filter((text) => /^\s*#\d+ |runtime error: /.test(text))) {
+  for (const line of withOwnNames(report, sources)
+    .split('\n')
+    .filter((text) => /^\s*#\d+ |runtime error: /.test(text))) {
     const text = ` ${line.replaceAll('\\', '/')}`;
     const source =
       sources.find(({ path }) => text.includes(`src/${path}:`)) ??

@@ -1,11 +1,6 @@
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-
-/** By full path, because Windows looks for a bare name in the student's folder first. */
-export function windowsTool(name: string): string {
-  return join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', `${name}.exe`);
-}
+import { windowsTool } from './windows';
 
 /** The bytes in use by the group that a process leads; on Windows, by that process alone. */
 export async function memoryOf(pid: number): Promise<number> {

@@ -1,7 +1,10 @@
 import { type ChildProcess, type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
 import { lstatSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
-import { memoryOf, windowsTool } from './memory';
+import { BlockedError, lacksLibrary } from './blocked';
+import { guarded, wasRefused } from './guard';
+import { memoryOf } from './memory';
+import { windowsTool } from './windows';
 
 export interface Limits {
   readonly milliseconds: number;
@@ -10,6 +13,7 @@ export interface Limits {
   /** Whether more than that is a flood. Debugging output is no mistake, so by default there is room for plenty. */
   readonly isStdoutCapped?: boolean;
   readonly memoryBytes?: number;
+  readonly addressBytes?: number;
   readonly file?: { readonly path: string; readonly bytes: number };
 }
 
@@ -44,12 +48,28 @@ const isWindows = process.platform === 'win32';
 const running = new Set<ChildProcess>();
 process.on('exit', () => running.forEach(endGroup));
 
-/** Runs a program without a shell, and ends it with all that it started. Rejects if it cannot start. */
-export function runProcess(launch: Launch, limits: Limits, signal?: AbortSignal): Promise<Exit> {
+type Child = ChildProcessByStdio<Writable | null, Readable, Readable>;
+
+/** Runs a program, and ends it with all that it started. No shell reads its arguments. Rejects if it cannot start. */
+export async function runProcess(launch: Launch, limits: Limits, signal?: AbortSignal): Promise<Exit> {
   signal?.throwIfAborted();
-  const { command, cwd, env, user } = launch;
-  const { stdoutBytes, isStdoutCapped } = limits;
-  const child = spawn(command[0], command.slice(1), {
+  const [program] = launch.command;
+  let exit: Exit;
+  try {
+    exit = await supervise(start(launch, limits), launch, limits, signal);
+  } catch (error) {
+    const isRefusal = /^(UNKNOWN|EPERM|EACCES|ENOENT)$/.test((error as NodeJS.ErrnoException).code ?? '');
+    throw isRefusal ? new BlockedError(program, 'refused', error) : error;
+  }
+  if (wasRefused(exit.code, exit.stderr)) throw new BlockedError(program, 'refused', exit.stderr);
+  if (lacksLibrary(exit.code)) throw new BlockedError(program, 'library');
+  return exit;
+}
+
+/** On Windows, Node puts a child in a job that the system ends with us. Elsewhere the guard does that. */
+function start({ command, cwd, env, user, stdin }: Launch, { milliseconds, addressBytes }: Limits): Child {
+  const [program, ...args] = isWindows ? command : guarded(command, milliseconds, addressBytes);
+  return spawn(program, args, {
     cwd,
     env,
     uid: user,
@@ -57,8 +77,12 @@ export function runProcess(launch: Launch, limits: Limits, signal?: AbortSignal)
     // Windows has no process groups, and would open a console for a detached program.
     detached: !isWindows,
     windowsHide: true,
-    stdio: [launch.stdin === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
-  }) as ChildProcessByStdio<Writable | null, Readable, Readable>;
+    stdio: [stdin === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe', isWindows ? 'ignore' : 'pipe'],
+  }) as Child;
+}
+
+function supervise(child: Child, launch: Launch, limits: Limits, signal?: AbortSignal): Promise<Exit> {
+  const { stdoutBytes, isStdoutCapped } = limits;
   const started = performance.now();
   running.add(child);
 
@@ -80,7 +104,7 @@ export function runProcess(launch: Launch, limits: Limits, signal?: AbortSignal)
     timers.forEach(clearTimeout);
     endGroup(child);
     running.delete(child);
-    const closePipes = (): void => [child.stdout, child.stderr].forEach((pipe) => pipe.destroy());
+    const closePipes = (): void => child.stdio.forEach((pipe) => pipe?.destroy());
     timers.push(setTimeout(() => setImmediate(closePipes), PIPE_GRACE_MS));
   });
 

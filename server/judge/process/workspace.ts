@@ -32,7 +32,7 @@ export class Workspace {
   ) {
     // Another user may be unable to enter our own temporary folder.
     const isShared = enclosure?.user !== undefined;
-    this.root = fs.mkdtempSync(join(isShared ? '/tmp' : tmpdir(), 'gridworld-'));
+    this.root = fs.mkdtempSync(join(isShared ? '/tmp' : temporaryFolder(), 'gridworld-'));
     if (isShared) fs.chmodSync(this.root, 0o711);
   }
 
@@ -72,6 +72,14 @@ export class Workspace {
       // On Windows a virus scanner can hold a file for a while. A leftover is no reason to lose a result.
     }
   }
+}
+
+/** MinGW's tools cannot open a path with letters outside the system's code page, as a user's name may have. */
+function temporaryFolder(): string {
+  const own = tmpdir();
+  return process.platform === 'win32' && /[^ -~]/.test(own)
+    ? join(process.env.SystemRoot ?? 'C:\\Windows', 'Temp')
+    : own;
 }
 
 /** The start of a file that a program wrote. It may have left nothing there, or a link, or a pipe. */

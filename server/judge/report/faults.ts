@@ -4,16 +4,19 @@ import { crashNameOf } from '../run/ending';
 import type { Run } from '../run/run';
 import type { Finding } from './report';
 
-const MEANINGS: Record<string, string> = {
-  SIGSEGV: 'it used memory that is not its own, often through an index out of range',
-  SIGBUS: 'it used memory that is not its own, often through an index out of range',
-  SIGABRT: 'an exception was not caught, or a check failed',
-  SIGFPE: 'it divided a whole number by zero',
-  SIGILL: 'often a function that ends without returning its value',
-  SIGTRAP: 'often a function that ends without returning its value',
-  '0xC0000005': 'it used memory that is not its own, often through an index out of range',
-  '0xC0000094': 'it divided a whole number by zero',
-  '0xC00000FD': 'its stack overflowed, often through endless recursion',
+/** Each with the signals of Linux and macOS, and the exception codes of Windows, that mean it. */
+const CRASHES: Record<string, readonly string[]> = {
+  'it used memory that is not its own, often through an index out of range': [
+    'SIGSEGV',
+    'SIGBUS',
+    '0xC0000005',
+  ],
+  'an exception was not caught, or a check failed': ['SIGABRT', '0xC0000409'],
+  'it divided a whole number by zero': ['SIGFPE', '0xC0000094'],
+  'often a function that ends without returning its value': ['SIGILL', 'SIGTRAP', '0xC000001D', '0x80000003'],
+  'its stack overflowed, often through endless recursion': ['0xC00000FD'],
+  'it damaged memory from new, by writing past its end or deleting it twice': ['0xC0000374'],
+  'the system ended it, often for want of memory': ['SIGKILL'],
 };
 
 const STDERR_SHOWN = 600;
@@ -54,10 +57,8 @@ function describeEnding(run: Run, entry: string): string | undefined {
   switch (run.ending) {
     case 'returned':
       return undefined;
-    case 'crash': {
-      const name = crashNameOf(run);
-      return `The program crashed with ${name}${MEANINGS[name] ? `: ${MEANINGS[name]}` : ''}.`;
-    }
+    case 'crash':
+      return describeCrash(crashNameOf(run));
     case 'hang':
       return 'The program did not end in time, so it was stopped. Look for a loop that never ends, or a pause.';
     case 'flood':
@@ -67,4 +68,9 @@ function describeEnding(run: Run, entry: string): string | undefined {
     case 'exit':
       return `${entry} did not return: it ended the whole program, as exit() does.`;
   }
+}
+
+function describeCrash(name: string): string {
+  const meaning = Object.keys(CRASHES).find((words) => CRASHES[words].includes(name));
+  return `The program crashed with ${name}${meaning ? `: ${meaning}` : ''}.`;
 }

@@ -6,19 +6,23 @@ export type Ending = 'returned' | 'exit' | 'crash' | Breach;
 
 /** Windows reports a crash as an exit code from here up. */
 const FIRST_EXCEPTION_CODE = 0xc0000000;
+const BREAKPOINT_CODE = 0x80000003;
 
 export function endingOf({ breach, signal, code, stderr }: Exit, hasDriver: boolean): Ending {
   if (breach) return breach;
   if (signal === 'SIGXFSZ') return 'flood';
+  if (signal === 'SIGXCPU') return 'hang';
   // On Windows, abort() is exit code 3, and the C++ runtime says why.
-  const hasAborted = code === 3 && /terminate called|terminating (with|due to)|Assertion failed/.test(stderr);
+  const hasAborted =
+    code === 3 && /terminate called|terminating (with|due to)|Assertion.*failed/.test(stderr);
   if (signal || hasAborted || isException(code)) return /bad_alloc/.test(stderr) ? 'memory' : 'crash';
   return hasDriver && code !== RETURNED ? 'exit' : 'returned';
 }
 
 /** `return -1` is a large code too. */
 function isException(code: number | null): boolean {
-  return code !== null && code >= FIRST_EXCEPTION_CODE && code < 0xd0000000;
+  if (code === null) return false;
+  return code === BREAKPOINT_CODE || (code >= FIRST_EXCEPTION_CODE && code < 0xd0000000);
 }
 
 /** A signal's name, or Windows' code for the exception. */

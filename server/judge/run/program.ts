@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Assignment } from '../assignment';
-import { locateProgram, splitCommand } from '../process/locate';
+import type { Compiler } from '../cpp/compiler';
+import { locateCommand, locateProgram } from '../process/locate';
 
 /** How to start a solution. */
 export interface Program {
@@ -13,17 +14,31 @@ export interface Program {
   /** Whether its `main` is ours. */
   readonly hasDriver: boolean;
   readonly memoryBytes: number;
+  /** Sanitizers and virtual machines reserve far more address space than they use, so they get no such limit. */
+  readonly addressBytes?: number;
 }
 
-export function builtProgram(assignment: Assignment, executable: string, env: NodeJS.ProcessEnv): Program {
-  const hasDriver = assignment.entryFunction !== undefined;
-  return { command: [executable, ...assignment.arguments], env, hasDriver, memoryBytes: 256 * 2 ** 20 };
+export function builtProgram(
+  assignment: Assignment,
+  executable: string,
+  { env, flags }: Pick<Compiler, 'env' | 'flags'>,
+): Program {
+  return {
+    command: [executable, ...assignment.arguments],
+    env,
+    hasDriver: assignment.entryFunction !== undefined,
+    memoryBytes: 256 * 2 ** 20,
+    addressBytes: flags.some((flag) => flag.startsWith('-fsanitize')) ? undefined : 2 ** 30,
+  };
 }
 
 export function commandProgram(template: string, folder: string): Program {
-  const [name = '', ...words] = splitCommand(template);
-  const path = locateProgram(name, [folder, process.cwd()]) ?? locateProgram(`./${name}`, [folder]);
-  if (!path) throw new Error(`cannot run the command: there is no program "${name}"`);
+  const found = locateCommand(
+    template,
+    (name) => locateProgram(name, [folder, process.cwd()]) ?? locateProgram(`./${name}`, [folder]),
+  );
+  if (!found) throw new Error(`cannot run the command: there is no program at the start of "${template}"`);
+  const { path, args: words } = found;
   if (!words.some((word) => word.includes('{input}'))) {
     throw new Error("the command needs {input}, as in --command 'python3 solution.py {input} {output}'");
   }

@@ -55,6 +55,7 @@ export async function runCase(
     {
       milliseconds,
       memoryBytes: program.memoryBytes,
+      addressBytes: program.addressBytes,
       stdoutBytes: bytes,
       isStdoutCapped: !readsFile,
       file: readsFile ? { path, bytes } : undefined,

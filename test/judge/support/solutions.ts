@@ -8,6 +8,18 @@ import { promisify } from 'node:util';
 export const SOLUTIONS = resolve('test/solutions');
 export const CLI = resolve('dist/cli.js');
 
+/** An environment that hides the PATH and the folders of Windows' installers. */
+export const NO_COMPILER = {
+  PATH: '',
+  SystemDrive: 'Q:',
+  ProgramFiles: '',
+  ProgramW6432: '',
+  'ProgramFiles(x86)': '',
+  ProgramData: '',
+  LOCALAPPDATA: '',
+  USERPROFILE: '',
+};
+
 export type Files = Record<string, string>;
 /** Text to find and text to put in its place, as many pairs as it takes. */
 export type Substitutions = string[];
@@ -71,8 +83,14 @@ export async function compileTogether(assignment: 'rabbit' | 'robot', solutions:
 
 export function gridworld(args: string[], env: NodeJS.ProcessEnv = {}) {
   return new Promise<{ code: unknown; stdout: string; stderr: string }>((done) => {
-    execFile(process.execPath, [CLI, ...args], { env: { ...process.env, ...env } }, (error, stdout, stderr) =>
-      done({ code: error?.code ?? 0, stdout, stderr }),
+    // Windows ignores the letter case of a variable's name.
+    const changed = Object.keys(env).map((name) => name.toUpperCase());
+    const kept = Object.entries(process.env).filter(([name]) => !changed.includes(name.toUpperCase()));
+    execFile(
+      process.execPath,
+      [CLI, ...args],
+      { env: { ...Object.fromEntries(kept), ...env } },
+      (error, stdout, stderr) => done({ code: error?.code ?? 0, stdout, stderr }),
     );
   });
 }

@@ -1,0 +1,77 @@
+// Two stages that stand in, on Linux, for the systems that students have.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { installFromConda } from './conda.mjs';
+import { binOf } from './packages.mjs';
+import { cache, fail, isFile, root, run } from './shell.mjs';
+import { installDebianPackages } from './system.mjs';
+
+const JUDGE_TESTS = ['cli', 'folders', 'faults', 'compilers'].map((name) => `test/judge/${name}.test.ts`);
+const WINDOWS_TESTS = [
+  'test/cli/*.test.ts',
+  'test/library/*.test.ts',
+  'test/judge/windows.test.ts',
+  ...JUDGE_TESTS,
+];
+const MOCHA_FLAGS = ['--forbid-only', '--fail-zero', '--timeout=120s', '--no-color'];
+
+function emptyFolder(name) {
+  const folder = path.join(root, '.vscode-test', name);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  return folder;
+}
+
+/** As on a Mac, `g++` is clang with libc++. */
+export function testWithClang() {
+  installDebianPackages('clang', 'libc++-dev', 'libc++abi-dev', 'libclang-rt-dev', 'llvm');
+  const tools = emptyFolder('clang');
+  writeFileSync(path.join(tools, 'g++'), '#!/bin/sh\nexec clang++ -stdlib=libc++ "$@"\n', { mode: 0o755 });
+  const env = { ...process.env, PATH: tools + path.delimiter + process.env.PATH };
+  run(process.execPath, [binOf('mocha'), '--import=tsx', ...MOCHA_FLAGS, ...JUDGE_TESTS], { env });
+}
+
+/** Windows' Node and MinGW. The tests are bundled first, since the installed tsx has only this system's esbuild. */
+export async function testUnderWine() {
+  installDebianPackages('wine', 'wine64');
+  const node = installFromConda('windows-node-20.20', 'nodejs=20.20', 'win-64');
+  const mingw = installFromConda('windows-mingw', 'm2w64-gcc', 'win-64');
+  const inWine = (file) => `Z:${file.replaceAll('/', '\\')}`;
+  const env = {
+    ...process.env,
+    LC_ALL: 'C.UTF-8',
+    WINEPREFIX: path.join(cache, 'wine'),
+    WINEDEBUG: '-all',
+    // Wine would offer to download the first two, and a crash would wait in the third one's dialog.
+    WINEDLLOVERRIDES: 'mscoree,mshtml=;winedbg.exe=d',
+    WINEPATH: inWine(path.join(mingw, 'Library/mingw-w64/bin')),
+  };
+  if (!isFile(path.join(env.WINEPREFIX, 'system.reg')))
+    run('wine', ['wineboot', '-i'], { env, stdio: 'ignore' });
+  run('wine', ['winecfg', '-v', 'win10'], { env, stdio: 'ignore' });
+
+  const bundles = emptyFolder('windows');
+  const { build } = await import('esbuild');
+  await build({
+    absWorkingDir: root,
+    entryPoints: WINDOWS_TESTS,
+    entryNames: '[name]',
+    outdir: bundles,
+    bundle: true,
+    platform: 'node',
+  });
+
+  // Windows' Node cannot write to a Linux pipe.
+  const log = path.join(bundles, 'log.txt');
+  const output = openSync(log, 'w');
+  const args = [
+    path.join(node, 'node.exe'),
+    inWine(binOf('mocha')),
+    ...MOCHA_FLAGS,
+    path.relative(root, bundles),
+  ];
+  const { status } = spawnSync('wine', args, { cwd: root, env, stdio: [openSync(log, 'r'), output, output] });
+  console.log(readFileSync(log, 'utf8').replace(/^wine: .*\n/gm, ''));
+  if (status !== 0) fail('The tests failed under Wine.');
+}

@@ -1,0 +1,20 @@
+const SYSTEMS = {
+  Linux: process.platform === 'linux',
+  'Linux as root': process.platform === 'linux' && process.getuid() === 0,
+  'Linux or macOS': process.platform !== 'win32',
+  'more than Wine': process.platform !== 'win32' || !process.env.WINEPREFIX,
+  Windows: process.platform === 'win32',
+};
+
+const notRun: string[] = [];
+process.once('exit', () => process.stdout.write(notRun.join('')));
+
+/** Mocha's `it` and `describe`. On another system the test is skipped, and the run names it. */
+export function on(system: keyof typeof SYSTEMS) {
+  const only = (define) => (title: string, body: (this: Mocha.Context & Mocha.Suite) => unknown) => {
+    if (SYSTEMS[system]) return define(title, body);
+    notRun.push(`NOT RUN, since it needs ${system}: ${title}\n`);
+    return define.skip(title, () => {});
+  };
+  return { it: only(it), describe: only(describe) };
+}
