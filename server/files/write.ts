@@ -60,7 +60,8 @@ function* writeByDraft(
     fs.renameSync(draft, path);
     isRenamed = true;
   } finally {
-    if (!isRenamed) fs.rmSync(draft, { force: true });
+    // Not rmSync, which some versions of Node get wrong on Windows for a path outside ASCII.
+    if (!isRenamed && fs.existsSync(draft)) fs.unlinkSync(draft);
   }
 }
 

@@ -43,7 +43,7 @@ async function main(chosen: string[]) {
         `\n${name}\n\n| Work | Gridworld | Peer | Ratio | Target |\n| --- | --- | --- | --- | --- |\n${rows.map(format).join('\n')}`,
       );
     } finally {
-      folder.remove();
+      await folder.remove();
     }
   }
 }

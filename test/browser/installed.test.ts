@@ -76,7 +76,7 @@ describe('The installed package', () => {
   it('starts a new line at Enter, whatever completion offers', async () => {
     const { page } = editor;
     await editor.open('typed.robot');
-    await page.keyboard.press('ControlOrMeta+End');
+    await editor.goToEnd();
     for (const [line, offer] of [
       ['pickup', 'PICKUP'],
       ['ROTATE 13', '135'],

@@ -47,7 +47,7 @@ describe('Writing a file', () => {
     const { keyboard } = editor.page;
     await editor.open('angles.robot');
     await editor.text.locator('.codelens-decoration').waitFor();
-    await keyboard.press('ControlOrMeta+End');
+    await editor.goToEnd();
     for (const angle of ['-90', '270', '15']) {
       await accept('rot', 'ROTATE');
       await offer('45').waitFor();
@@ -70,7 +70,7 @@ describe('Writing a file', () => {
 
   it('teaches column first where the course reads it first', async () => {
     await editor.open('column-first.robot');
-    await editor.page.keyboard.press('ControlOrMeta+End');
+    await editor.goToEnd();
     await accept('rob', 'ROBOT');
     await editor.reads('MAP 2 3\n__G\nD__\nROBOT column row direction');
     await editor.goTo(4, 2);

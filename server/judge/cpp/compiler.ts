@@ -40,7 +40,8 @@ export async function findCompiler(choice: CompilerChoice = {}): Promise<Compile
     // A Mac without the developer tools still has a g++, which only offers to install them.
     const exit = await askVersion(compiler, signal);
     if (exit?.code === 0) return compiler;
-    if (/Xcode.*licen[cs]e/i.test(exit?.stderr ?? '')) throw new CompilerError({ tag: 'xcodeLicence' });
+    if (exit && /Xcode.*licen[cs]e/i.test(exit.stdout + exit.stderr))
+      throw new CompilerError({ tag: 'xcodeLicence' });
   }
   if (value) throw new CompilerError({ tag: 'wrongSetting', setting: compilerSetting, value });
   throw new CompilerError({ tag: hasVisualStudio() ? 'onlyVisualStudio' : 'missing' });

@@ -1,6 +1,6 @@
 const NAME = 'gridworld-guard';
-/** In blocks of 512 bytes. Far more than any compile or run may write. */
-const FILE_BLOCKS = 2 ** 19;
+/** 64 MB, in blocks of 512 bytes. */
+const FILE_BLOCKS = 2 ** 17;
 
 /**
  * A command under limits that the system enforces, which hold while the judge is suspended. It also reads

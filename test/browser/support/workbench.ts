@@ -80,6 +80,10 @@ export class Workbench {
     await this.pick(`:${line}:${column}`, `line ${line}`);
   }
 
+  goToEnd() {
+    return this.page.keyboard.press(process.platform === 'darwin' ? 'Meta+ArrowDown' : 'Control+End');
+  }
+
   async setTheme(theme: keyof typeof THEMES) {
     await this.palette('Preferences: Color Theme');
     await this.quickInput.getByPlaceholder('Select Color Theme').fill(THEMES[theme].name);

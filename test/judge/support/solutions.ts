@@ -76,7 +76,7 @@ export async function compileTogether(assignment: 'rabbit' | 'robot', solutions:
   const cases = solutions.map((_, index) => `case ${index}: return s${index}::${call};`);
   const main = `int main(int argc, char* argv[]) { switch (std::atoi(argv[1])) { ${cases.join('\n')} } }`;
   const folder = folderOf({ 'all.cpp': [...includes, ...bodies, main].join('\n') });
-  await promisify(execFile)('g++', ['-w', 'all.cpp', '-o', 'all.exe'], { cwd: folder });
+  await promisify(execFile)('g++', ['-std=gnu++17', '-w', 'all.cpp', '-o', 'all.exe'], { cwd: folder });
   const files = assignment === 'rabbit' ? '{input} {output}' : '{input}';
   return solutions.map((_, index) => `"${join(folder, 'all.exe')}" ${index} ${files}`);
 }
