@@ -10,7 +10,7 @@ export function compilePeer(assignment: 'rabbit' | 'robot', folder) {
   const solution = join(root, 'test', 'solutions', assignment, 'plain');
   const sources = readdirSync(solution).filter((name) => name.endsWith('.cpp'));
   const program = folder.path(`${assignment}.exe`);
-  execFileSync('g++', ['-O2', `-DSTEP_LIMIT=${PEER_STEP_LIMIT}`, ...sources, '-o', program], {
+  execFileSync('g++', ['-std=gnu++17', '-O2', `-DSTEP_LIMIT=${PEER_STEP_LIMIT}`, ...sources, '-o', program], {
     cwd: solution,
   });
   return program;

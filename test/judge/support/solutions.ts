@@ -69,8 +69,10 @@ export async function compileTogether(assignment: 'rabbit' | 'robot', solutions:
       .join('\n');
     for (const line of text.match(/^#include <.*/gm) ?? []) includes.add(line);
     // Without this, an index out of range would find the same table in the next solution, and pass.
-    const padding = `const char* const WORDS[32] = {${'"?",'.repeat(32)}}; const int NUMBERS[32] = {};`;
-    return `namespace s${index} {\n${padding}\n${text.replace(/^#(include|pragma).*/gm, '')}\n}`;
+    const padded = text
+      .replace(/(const char\* const \w+)\[8\] = \{([^}]*)\}/g, `$1[40] = {$2${', "?"'.repeat(32)}}`)
+      .replace(/(const int \w+)\[8\]/g, '$1[40]');
+    return `namespace s${index} {\n${padded.replace(/^#(include|pragma).*/gm, '')}\n}`;
   });
   const call = assignment === 'rabbit' ? 'rabbit(argv[2], argv[3]), 0' : 'main(argc - 1, argv + 1)';
   const cases = solutions.map((_, index) => `case ${index}: return s${index}::${call};`);
