@@ -13,7 +13,7 @@ export function writeText(path: string, text: string): void {
 }
 
 /** As {@link writeChunks}, but it pauses while there is a draft. Ending it early leaves the path as it was. */
-export function* writeInSteps(path: string, chunks: Iterable<Uint8Array>): Generator<void> {
+export function* writeInSteps(path: string, chunks: Iterable<Uint8Array>): Generator<void, void> {
   try {
     const isNew = path !== '-' && !fs.lstatSync(path, { throwIfNoEntry: false });
     if (isNew) return yield* writeByDraft(path, undefined, chunks);
@@ -48,7 +48,7 @@ function* writeByDraft(
   path: string,
   earlier: fs.Stats | undefined,
   chunks: Iterable<Uint8Array>,
-): Generator<void> {
+): Generator<void, void> {
   // A rename would replace a read-only file without asking.
   if (earlier) fs.accessSync(path, fs.constants.W_OK);
   const draft = join(dirname(path), `.gridworld-${Math.random().toString(36).slice(2)}.tmp`);
@@ -76,7 +76,7 @@ function canPassFor(draft: string, { nlink, uid, gid, mode }: fs.Stats): boolean
   }
 }
 
-function* writeTo(path: string, chunks: Iterable<Uint8Array>, mode?: number): Generator<void> {
+function* writeTo(path: string, chunks: Iterable<Uint8Array>, mode?: number): Generator<void, void> {
   const file = fs.openSync(path, 'w', mode);
   try {
     for (const chunk of chunks) {

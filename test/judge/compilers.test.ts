@@ -50,19 +50,23 @@ describe('finding the compiler', function () {
     return assert.rejects(findCompiler({ compiler }), /sudo xcodebuild -license/);
   });
 
-  on('Linux or macOS').it('builds with one that is older than C++17', async () => {
-    const refusal = `echo "g++: error: unrecognized command line option '$1'" >&2; exit 1`;
-    const compiler = script('g++', `case $1 in -std=gnu++17|-std=gnu++2a) ${refusal};; esac; exec g++ "$@"`);
-    const args = [
-      'test',
-      folderOf(solution('rabbit/other')),
-      '--case',
-      'moving/handout',
-      '--compiler',
-      compiler,
-    ];
-    assert.equal((await gridworld(args)).code, 0);
-  });
+  for (const [reason, said] of Object.entries({
+    'it is older than that': "g++: error: unrecognized command line option '$1'",
+    "the system's own header clashes with it":
+      '/mingw/include/rpcndr.h:64:11: error: reference to byte is ambiguous',
+  })) {
+    on('Linux or macOS').it(`builds without C++17 where ${reason}`, async () => {
+      const compiler = script(
+        'g++',
+        `case $1 in -std=gnu++17|-std=gnu++2a) echo "${said}" >&2; exit 1;; esac; exec g++ "$@"`,
+      );
+      const folder = folderOf(solution('rabbit/other'));
+      assert.equal(
+        (await gridworld(['test', folder, '--case', 'moving/handout', '--compiler', compiler])).code,
+        0,
+      );
+    });
+  }
 
   for (const [platform, steps] of [
     ['win32', /MSYS2/],

@@ -7,6 +7,7 @@ import { CompilerError } from './compiler-error';
 import { copyOf, withOwnNames } from './copy';
 import { driverFor } from './driver';
 import { type CompileFailure, DRIVER, failureSaying, readErrors } from './errors';
+import { readLinkErrors } from './link-errors';
 import { type Source, sourceOf, withIncludes } from './sources';
 import { chooseUnits } from './units';
 
@@ -26,6 +27,11 @@ export interface Recipe {
 }
 
 type Build = Recipe & ({ readonly executable: string } | { readonly failure: CompileFailure });
+
+interface Attempt extends Recipe {
+  readonly exit: Exit;
+  readonly errors: number;
+}
 
 /** What a report says of a build. */
 export interface Compilation {
@@ -53,23 +59,24 @@ async function tryRecipes(project: Project): Promise<Build> {
   if (sets.length === 0)
     return { units: [], standard: STANDARDS[0], failure: failureSaying('There is no .cpp file.') };
 
-  const attempts: (Recipe & { exit: Exit; errors: number })[] = [];
+  const attempts: Attempt[] = [];
   for (const standard of STANDARDS) {
     const broken = new Set<string | undefined>();
     const isBroken = ({ path }: Source): boolean => broken.has(resolve(project.folder, path));
-    let isKnown = true;
     for (const units of sets) {
-      if (!isKnown || attempts.some(({ exit }) => exit.breach) || withIncludes(units).some(isBroken))
-        continue;
+      if (withIncludes(units).some(isBroken)) continue;
       const { exit, executable } = await compile(project, { units, standard });
       if (exit.code === 0) return { units, standard, executable };
       const { errors } = readErrors(exit.stderr, project.folder);
-      isKnown = !UNKNOWN_STANDARD.test(exit.stderr);
-      attempts.push({ units, standard, exit, errors: isKnown ? errors.length : Infinity });
+      const isUnknown = UNKNOWN_STANDARD.test(exit.stderr);
+      attempts.push({ units, standard, exit, errors: isUnknown ? Infinity : errors.length });
+      if (isUnknown || exit.breach) break;
       for (const { location } of errors) broken.add(location?.file);
     }
-    // Another standard is no help to the linker.
-    if (isKnown && !project.sources.some(isBroken)) break;
+    // Another standard is no help to the linker, or to a compiler that had to be stopped.
+    const exits = attempts.filter((attempt) => attempt.standard === standard).map(({ exit }) => exit);
+    if (exits.some(({ breach }) => breach) || exits.every(({ stderr }) => readLinkErrors(stderr).length > 0))
+      break;
   }
   const closest = attempts
     .filter(({ units }) => units === sets[0])

@@ -1,5 +1,5 @@
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import { locateCommand, locateProgram } from '../process/locate';
 import { type Exit, runProcess } from '../process/spawn';
 import { withShortFolder } from '../process/windows';
@@ -53,7 +53,9 @@ function locateCompiler(name: string): string | undefined {
   const forCpp = name
     .replace(/\bgcc(?=(-\d+)?(\.exe)?$)/i, 'g++')
     .replace(/\bclang(?=(-\d+)?(\.exe)?$)/i, 'clang++');
-  return locateProgram(forCpp) ?? locateProgram(join(name, 'g++')) ?? locateProgram(join(name, 'bin', 'g++'));
+  // A bare name is never a folder: the current one may hold strangers' files.
+  const inFolder = isAbsolute(name) ? [join(name, 'g++'), join(name, 'bin', 'g++')] : [];
+  return [forCpp, ...inFolder].map((path) => locateProgram(path)).find(Boolean);
 }
 
 /** Undefined if it does not start, since the next one may. */

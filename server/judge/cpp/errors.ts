@@ -35,12 +35,11 @@ const LEADS_TO_ERROR = new RegExp(
 
 /** The compiler's output in terms of the student's own files. */
 export function readErrors(output: string, folder: string): CompileFailure {
-  const allLines = output.split(/\r?\n/);
-  const unlinked = readLinkErrors(allLines).slice(0, MOST_LINES);
+  const unlinked = readLinkErrors(output).slice(0, MOST_LINES);
   if (unlinked.length > 0)
     return { errors: unlinked.map((message) => ({ message })), output: unlinked.join('\n') };
 
-  const lines = allLines.filter((line) => !line.includes(DRIVER));
+  const lines = output.split(/\r?\n/).filter((line) => !line.includes(DRIVER));
   const at = ([, file, line, column]: RegExpExecArray): CompileError['location'] => ({
     file: resolve(folder, file),
     line: Number(line),

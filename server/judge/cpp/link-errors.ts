@@ -5,10 +5,10 @@ const DOUBLED = /multiple definition of [`'](.+?)'(?:;|$)|duplicate symbol(?:: (
 const MAIN = /^_?(main|WinMain(@16)?)$/;
 
 /** The linker's errors in plain words, each once. */
-export function readLinkErrors(lines: readonly string[]): string[] {
+export function readLinkErrors(output: string): string[] {
   const symbolIn = (line: string, pattern: RegExp): string | undefined =>
     pattern.exec(line)?.slice(1).find(Boolean);
-  const messages = lines.flatMap((line) => {
+  const messages = output.split(/\r?\n/).flatMap((line) => {
     const missing = symbolIn(line, MISSING);
     if (missing && MAIN.test(missing))
       return 'There is no main(). Write one, or add the .cpp file that has it.';
