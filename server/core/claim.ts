@@ -1,7 +1,7 @@
 import { findOpening } from './detect';
 import { classify } from './line-role';
 import { missingBreaks } from './robot/joined';
-import { COMMAND_KEYWORDS, KEYWORDS, type Kind, Scanner } from './scanner';
+import { ALL_KEYWORDS, COMMAND_KEYWORDS, type Kind, Scanner } from './scanner';
 
 /** How much of a document decides what it is. */
 export const CLAIM_WINDOW = 4_000;
@@ -46,7 +46,7 @@ export function readsAsProse(wholeText: string): boolean {
   let proseLead = 0;
   for (const scanner = new Scanner(text, 'either'); !scanner.atEnd; scanner.takeLine()) {
     const word = scanner.word().toUpperCase();
-    const startsKeyword = [...KEYWORDS.world, ...KEYWORDS.robot].some((keyword) => keyword.startsWith(word));
+    const startsKeyword = ALL_KEYWORDS.some((keyword) => keyword.startsWith(word));
     const { role } = classify(scanner.fork());
     proseLead += !startsKeyword && (role === 'prose' || role === 'numbered') ? 1 : -1;
   }

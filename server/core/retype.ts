@@ -1,9 +1,9 @@
 import { trim } from './characters';
 import { isWellFormed } from './line-role';
 import { plainCharacters } from './lookalikes';
-import { KEYWORDS, type Kind } from './scanner';
+import { ALL_KEYWORDS, type Kind } from './scanner';
 
-const KEYWORD = [...KEYWORDS.world, ...KEYWORDS.robot].join('|');
+const KEYWORD = ALL_KEYWORDS.join('|');
 const KEYWORD_AGAINST_NUMBER = new RegExp(`(?<=${KEYWORD})(?=[-+]?\\d)|(?<=\\d)(?=${KEYWORD})`, 'gi');
 /** A mark at the start may turn the line off, and the 2 of `FOX2:` may be its name. */
 const HAS_SECOND_READING = /^[^a-z]|[a-z]\d+\s*:/i;

@@ -9,6 +9,7 @@ export const COMMAND_KEYWORDS = ['MOVE', 'ROTATE', 'PICKUP', 'QUIT'] as const;
 const WORLD_KEYWORDS = [...SIZE_KEYWORDS, 'RABBIT', 'HOLE', 'FOX', 'BUSH'] as const;
 const ROBOT_KEYWORDS = ['MAP', 'INTERACTIVE_MAP', 'ROBOT', ...COMMAND_KEYWORDS] as const;
 export const KEYWORDS = { world: WORLD_KEYWORDS, robot: ROBOT_KEYWORDS };
+export const ALL_KEYWORDS = [...WORLD_KEYWORDS, ...ROBOT_KEYWORDS] as const;
 
 export type Kind = keyof typeof KEYWORDS;
 export type Keyword = (typeof KEYWORDS)[Kind][number];
@@ -42,7 +43,7 @@ function spellingsByLength(keywords: readonly Keyword[]): Spelling[][] {
 const SPELLINGS = {
   world: spellingsByLength(WORLD_KEYWORDS),
   robot: spellingsByLength(ROBOT_KEYWORDS),
-  either: spellingsByLength([...WORLD_KEYWORDS, ...ROBOT_KEYWORDS]),
+  either: spellingsByLength(ALL_KEYWORDS),
 };
 
 const HASH = 0x23;

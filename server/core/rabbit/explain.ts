@@ -1,5 +1,6 @@
 import type { Board, Position } from '../board';
 import type { Direction } from '../compass';
+import { listOf } from '../wording';
 import { Chase, OFF_BOARD, positionAt } from './chase';
 import type { RabbitReplay } from './replay';
 import { BUSH, FOX, HOLE, pictureOf } from './world';
@@ -90,7 +91,7 @@ function describe(
     .filter((other) => other.distance === chosen.distance)
     .map(({ direction }) => direction.way);
   if (tied.length > 1) {
-    return `${tied.slice(0, -1).join(', ')} and ${tied.at(-1)} tie at ${distance}; ${way} comes first clockwise.`;
+    return `${listOf(tied)} tie at ${distance}; ${way} comes first clockwise.`;
   }
   if (chosen.distance >= current) {
     return `no free neighbour is closer to the ${goal}; ${way} is the best there is, at ${distance}.`;

@@ -24,7 +24,7 @@ export function keywordOf({ start, actor }: Entry): Span {
   return { start, end: start + actor.length };
 }
 
-export function coordinatesOf({ rowField, columnField }: Entry): Span {
+function coordinatesOf({ rowField, columnField }: Entry): Span {
   return { start: rowField.start, end: columnField.end };
 }
 
