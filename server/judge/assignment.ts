@@ -27,6 +27,8 @@ export interface Assignment<Mutation = object, Reason extends Unfairness = Unfai
   readonly signs: RegExp;
   /** What the handout has the student write, where that is not `main`. */
   readonly entryFunction?: EntryFunction;
+  /** The class whose destructor has to free the board, where the handout demands that. */
+  readonly boardOwner?: string;
   /** The program's arguments, with `{input}` and `{output}` in place of the files. */
   readonly arguments: readonly string[];
 
@@ -88,9 +90,18 @@ export interface Case {
   readonly omitsArgument?: boolean;
   /** The entry function plays this first, in the same process. */
   readonly earlierInput?: string;
+  /** The names to give the files, for a program that opens no others. */
+  readonly fileNames?: FileNames;
+  /** What the output file holds before the run. */
+  readonly staleOutput?: string;
   /** It counts only for a program that attempts it. */
   readonly isExtraCredit?: boolean;
   readonly unfairness?: Unfairness;
+}
+
+export interface FileNames {
+  readonly input: string;
+  readonly output: string;
 }
 
 /** Why a case does not count. Each game has its own tags and fields. */
@@ -114,6 +125,18 @@ export interface Output {
 export interface Observation<Mutation> {
   difference(settings: Settings): Difference | undefined;
   fit(mutations: readonly Mutation[]): Fit;
+  steps(): PlayedStep[];
+}
+
+export interface PlayedStep {
+  /** As the game's transcript counts them. */
+  readonly step: number;
+  /** What leads to it, such as the robot's command. */
+  readonly label?: string;
+  /** Absent where the game should be over. */
+  readonly expected?: Board;
+  /** Absent where no board was read for it, which a robot program is free to leave out. */
+  readonly actual?: Board;
 }
 
 /** The first place where an output is wrong. The stages go by its fields, and only pass its sentences on. */

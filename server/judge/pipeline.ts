@@ -7,7 +7,7 @@ import { diagnose } from './diagnose/diagnose';
 import type { Workspace } from './process/workspace';
 import { reportOf, resultOf } from './report/assemble';
 import type { CaseResult, Report } from './report/report';
-import { type CrashLocator, crashLocator } from './run/crash-site';
+import { type Inspector, inspectorFor } from './run/inspector';
 import { builtProgram, type Program } from './run/program';
 import { TimedRunner } from './run/timed-runner';
 
@@ -29,7 +29,7 @@ export async function judgeProject(project: Project, plan: TestPlan): Promise<Re
   const built = await build(project);
   if ('failure' in built) return () => Promise.resolve(reportOf(plan.assignment, built));
   const program = builtProgram(plan.assignment, built.executable, project.compiler);
-  return judgeProgram(program, plan, built, crashLocator(project, built));
+  return judgeProgram(program, plan, built, inspectorFor(project, built));
 }
 
 /** A program in another language joins here. */
@@ -37,7 +37,7 @@ export async function judgeProgram(
   program: Program,
   plan: TestPlan,
   built: Compilation = { units: [], milliseconds: 0 },
-  locateCrash?: CrashLocator,
+  inspector?: Inspector,
 ): Promise<Reporter> {
   const { assignment, workspace, timeLimit, isExact, onResult } = plan;
   // run
@@ -49,7 +49,7 @@ export async function judgeProgram(
 
   return async ({ shrinks }) => {
     // diagnose
-    const causes = await diagnose(runner, results, shrinks, locateCrash);
+    const causes = await diagnose(runner, results, shrinks, inspector);
     // report
     return reportOf(assignment, built, results.outcomes, causes);
   };

@@ -12,7 +12,7 @@ import type { CaseResult, Report } from './report/report';
 import { commandProgram } from './run/program';
 import { DEFAULT_TIME_LIMIT } from './run/timed-runner';
 import { builtInCases } from './suite/cases';
-import { ownCases } from './suite/own-files';
+import { caseFromFile, ownCases } from './suite/own-files';
 
 export interface TestOptions extends CompilerChoice {
   readonly folder: string;
@@ -29,6 +29,8 @@ export interface TestOptions extends CompilerChoice {
   readonly settings?: Settings;
   /** The names of the cases to run. By default, all. */
   readonly only?: readonly string[];
+  /** One input to run in place of the cases, fair or not. The report's only case has its playthrough. */
+  readonly input?: { readonly name: string; readonly text: string; readonly typed?: string };
   /** Called once, before the compile, with the names of the cases that will run. */
   readonly onPlan?: (assignment: string, names: readonly string[]) => void;
   readonly onResult?: (result: CaseResult) => void;
@@ -52,7 +54,10 @@ export async function testSolution(options: TestOptions): Promise<Report> {
     : detect(options, sources, chosen);
 
   const isPartial = sources.length > 0 && (chosen ? [chosen] : sources).every(asksForOwnFilesOnly);
-  const all = [...(isPartial ? [] : suiteFor(assignment, options)), ...ownCases(assignment, folder, files)];
+  const { input } = options;
+  const all = input
+    ? [{ ...caseFromFile(assignment, `input/${input.name}`, input.text), unfairness: undefined }]
+    : [...(isPartial ? [] : suiteFor(assignment, options)), ...ownCases(assignment, folder, files)];
   if (all.length === 0) throw new Error('it asks for only its own input files, and there are none');
   const cases = all.filter(({ name }) => options.only?.includes(name) ?? true);
   if (cases.length === 0) throw new Error('there is no case of that name');

@@ -5,7 +5,7 @@ import type { Run } from '../run/run';
 import { byteDifference } from './lines';
 
 /** `cout` is output on the screen that belongs in the file, and `state` a second call that goes differently. */
-export type FaultKind = Difference['kind'] | Exclude<Ending, 'returned'> | 'cout' | 'state';
+export type FaultKind = Difference['kind'] | Exclude<Ending, 'returned'> | 'cout' | 'state' | 'misuse';
 
 /** The first thing that is wrong with one run. */
 export interface Fault {
@@ -53,6 +53,7 @@ export function judgeRun(assignment: Assignment, test: Case, run: Run, isExact: 
 
   const difference = observation.difference(DEFAULT_SETTINGS);
   if (difference?.kind === 'logic' && ending !== 'crash') return withFault(faultOf(difference));
+  if (run.misuse) return withFault({ kind: 'misuse', cause: run.misuse.tag });
   if (ending !== 'returned') return withFault({ kind: ending, cause: ending });
   if (isMisplaced) return withFault({ kind: 'cout', cause: 'cout' });
   return withFault(faultOf(difference ?? (isExact ? exactDifference(assignment, test, run) : undefined)));

@@ -6,7 +6,7 @@ import type { Compiler } from './compiler';
 import { CompilerError } from './compiler-error';
 import { copyOf, withOwnNames } from './copy';
 import { driverFor } from './driver';
-import { type CompileFailure, DRIVER, failureSaying, readErrors } from './errors';
+import { type CodeRemark, type CompileFailure, DRIVER, failureSaying, readErrors } from './errors';
 import { readLinkErrors } from './link-errors';
 import { type Source, sourceOf, withIncludes } from './sources';
 import { chooseUnits } from './units';
@@ -38,6 +38,10 @@ export interface Compilation {
   readonly units: readonly Source[];
   readonly milliseconds: number;
   readonly failure?: CompileFailure;
+  /** The compiler's warnings that point at likely mistakes. */
+  readonly warnings?: readonly CodeRemark[];
+  /** What had to be forgiven or left out to build it. */
+  readonly notes?: readonly CodeRemark[];
 }
 
 const COMPILE_SECONDS = 60;

@@ -10,6 +10,15 @@ export interface SourceLocation {
   readonly column: number;
 }
 
+/** Something worth saying of the code, which fails nothing. */
+export interface CodeRemark {
+  /** Stable, for scripts. */
+  readonly id: string;
+  /** It says what to do, or that nothing need be done. */
+  readonly message: string;
+  readonly location?: SourceLocation;
+}
+
 export interface CompileError {
   readonly message: string;
   /** Absent for the linker's errors. */

@@ -12,8 +12,8 @@ export const SANITIZER_ENV = {
 
 export interface CrashSite {
   readonly location: SourceLocation;
-  /** The sanitizer's own words for it. */
-  readonly fault: string | undefined;
+  /** What happened there, as a sentence. */
+  readonly reason?: string;
 }
 
 /** The first of the student's lines in a sanitizer's report. On macOS the frames give only a file's name. */
@@ -35,7 +35,7 @@ export function findCrashSite(report: string, { folder, sources }: Project): Cra
       line: Number(place[1]),
       column: Number(place[2] ?? 1),
     };
-    return { location, fault: fault?.[1] ?? fault?.[2] };
+    return { location, reason: fault ? `The sanitizer says: ${fault[1] ?? fault[2]}.` : undefined };
   }
   return undefined;
 }

@@ -2,6 +2,7 @@ import type { Assignment, Mistake } from '../assignment';
 import type { CaseRunner } from '../compare/case-runner';
 import type { Fault, FaultKind, JudgedRun } from '../compare/judged-run';
 import type { CrashSite } from '../cpp/sanitizer';
+import { MISUSE_MISTAKES } from '../run/misuse';
 import { RANDOM } from '../suite/cases';
 import { findHypotheses, type Hypothesis } from './hypotheses';
 import { shrink, sizeOf } from './shrink';
@@ -10,6 +11,7 @@ const SHRINK_MS = 2_000;
 const KIND_ORDER: readonly FaultKind[] = [
   'crash',
   'logic',
+  'misuse',
   'hang',
   'flood',
   'memory',
@@ -66,7 +68,7 @@ export async function findCauses(
       return {
         cases: group.map(({ test }) => test.name),
         example: example as Cause['example'],
-        mistakes: seen ? [seen] : mistakesOf(blamed.get(example) ?? []),
+        mistakes: seen ? [seen] : mistakesOf(blamed.get(example) ?? [], example),
       };
     })
     .sort((a, b) => KIND_ORDER.indexOf(a.example.fault.kind) - KIND_ORDER.indexOf(b.example.fault.kind));
@@ -112,7 +114,9 @@ function callingMistakeOf({ callingMistakes }: Assignment, { fault }: JudgedRun)
   return fault && callingMistakes[fault.cause];
 }
 
-function mistakesOf(hypotheses: readonly Hypothesis[]): Mistake[] {
+function mistakesOf(hypotheses: readonly Hypothesis[], { run, fault }: JudgedRun): Mistake[] {
+  const misuse = fault?.kind === 'misuse' && run.misuse && MISUSE_MISTAKES[run.misuse.tag];
+  if (hypotheses.length === 0 && misuse) return [misuse];
   return [...new Set(hypotheses.map(({ mistake }) => mistake))].map(({ id, summary }) => ({ id, summary }));
 }
 

@@ -4,11 +4,12 @@ import type { Compilation } from '../cpp/build';
 import type { Cause } from '../diagnose/causes';
 import { findingOf } from './faults';
 import { describeNote } from './notes';
+import { playthroughOf } from './playthrough';
 import type { CaseResult, Failure, Report } from './report';
 
 export function reportOf(
   assignment: Assignment,
-  { units, milliseconds, failure }: Compilation,
+  { units, milliseconds, failure, warnings = [], notes = [] }: Compilation,
   outcomes: readonly Outcome[] = [],
   causes: readonly Cause[] = [],
 ): Report {
@@ -22,6 +23,8 @@ export function reportOf(
     compileFailure: failure,
     cases: outcomes.map((outcome) => resultOf(assignment, outcome)),
     failures: causes.map((cause) => failureOf(assignment, cause)),
+    warnings,
+    notes,
   };
 }
 
@@ -37,6 +40,8 @@ export function resultOf(
     isUnrecognised: finding?.isUnrecognised,
     message: note ? describeNote(assignment, note) : finding?.message,
     milliseconds,
+    playthrough:
+      judged && (finding || test.name.startsWith('input/')) ? playthroughOf(assignment, judged) : undefined,
   };
 }
 
@@ -47,6 +52,7 @@ function failureOf(assignment: Assignment, { cases, example, mistakes, site }: C
     cases,
     ...(omitsArgument ? {} : { input, stdin, earlierInput }),
     mistakes,
-    ...(site && { location: site.location, reason: site.fault && `The sanitizer says: ${site.fault}.` }),
+    playthrough: omitsArgument ? undefined : playthroughOf(assignment, example),
+    ...(site && { location: site.location, reason: site.reason }),
   };
 }

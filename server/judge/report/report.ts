@@ -1,13 +1,39 @@
-import type { Difference, Mistake } from '../assignment';
+import type { Difference, Mistake, PlayedStep } from '../assignment';
 import type { FaultKind } from '../compare/judged-run';
 import type { Outcome } from '../compare/outcomes';
-import type { CompileFailure, SourceLocation } from '../cpp/errors';
+import type { CodeRemark, CompileFailure, SourceLocation } from '../cpp/errors';
 
 /** The first thing that is wrong with one run, in words. */
 export interface Finding extends Omit<Difference, 'kind'> {
   readonly kind: FaultKind;
   /** The end of what the program wrote to standard error. */
   readonly stderr?: string;
+}
+
+/** One run, step by step, beside the right game. */
+export interface Playthrough {
+  /** As the program was given it. */
+  readonly input: string;
+  readonly stdin?: string;
+  /** Empty where the file has no game, and the program shows none. */
+  readonly steps: readonly PlayedStep[];
+  /** All that the program wrote. */
+  readonly output: string;
+  /** Absent where the run is right. Its `step` is the first wrong one, where a step is to blame. */
+  readonly finding?: Finding;
+  /** Why the input does not count. */
+  readonly note?: string;
+}
+
+/** How far a program has come, by the handout's own parts. */
+export interface Progress {
+  readonly parts: readonly {
+    readonly id: string;
+    readonly title: string;
+    readonly status: 'done' | 'right-so-far' | 'wrong' | 'to-do' | 'not-reached' | 'not-attempted';
+  }[];
+  /** The one thing to do next. */
+  readonly next: string;
 }
 
 /** All the cases that fail for one cause, shown on the smallest input that was found. */
@@ -21,8 +47,12 @@ export interface Failure extends Finding {
   readonly earlierInput?: string;
   /** Empty if no known mistake fits. Several cannot be told apart by their output. */
   readonly mistakes: readonly Mistake[];
-  /** Where the sanitizers saw a crash happen. */
+  /** The line at which it goes wrong. */
   readonly location?: SourceLocation;
+  /** The compiler's warnings that may explain it. */
+  readonly warnings?: readonly CodeRemark[];
+  /** Of the small input. Absent where the program was run without a file. */
+  readonly playthrough?: Playthrough;
 }
 
 /** A failed case has the `kind` of its own fault, which may not be that of the failure that lists it. */
@@ -33,6 +63,8 @@ export interface CaseResult extends Partial<Pick<Finding, 'kind' | 'isUnrecognis
   readonly status: Outcome['status'];
   readonly message?: string;
   readonly milliseconds: number;
+  /** Of this case's own input. Set where it failed or has a note, and for the input that was asked for. */
+  readonly playthrough?: Playthrough;
 }
 
 export interface Report {
@@ -45,4 +77,9 @@ export interface Report {
   readonly compileFailure?: CompileFailure;
   readonly cases: readonly CaseResult[];
   readonly failures: readonly Failure[];
+  /** Absent where only some cases were run. */
+  readonly progress?: Progress;
+  readonly warnings: readonly CodeRemark[];
+  /** They never fail a run. */
+  readonly notes: readonly CodeRemark[];
 }

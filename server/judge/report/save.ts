@@ -3,26 +3,34 @@ import { join } from 'node:path';
 import type { Board } from '../../core/board';
 import { findOpening } from '../../core/detect';
 import { makeFolder, writeText } from '../../files/write';
+import { TYPED_EXTENSION } from '../suite/own-files';
 import { rowsOf } from '../compare/grids';
-import type { Report } from './report';
+import type { Playthrough, Report } from './report';
 
-/** Boards are written as lists of rows. */
+/** Boards are written as lists of rows. Playthroughs would make it far longer, and are left out. */
 export function reportAsJson(report: Report): string {
   const isBoard = (value: unknown): value is Board =>
     (value as Board | undefined)?.cells instanceof Uint8Array;
-  return `${JSON.stringify(report, (_key, value: unknown) => (isBoard(value) ? rowsOf(value) : value), 2)}\n`;
+  const replace = (key: string, value: unknown): unknown =>
+    key === 'playthrough' ? undefined : isBoard(value) ? rowsOf(value) : value;
+  return `${JSON.stringify(report, replace, 2)}\n`;
 }
 
-/** Each takes the next free number, so no earlier file is lost. Returns the paths. */
+/** Returns the paths. */
 export function saveInputs({ failures }: Report, folder: string): string[] {
-  const inputs = failures.flatMap(({ input }) => input ?? []);
-  if (inputs.length > 0) makeFolder(folder);
-  let number = 0;
-  return inputs.map((input) => {
-    let path: string;
-    do path = join(folder, `failing-${++number}.${findOpening(input)?.kind}`);
-    while (existsSync(path));
+  return failures.flatMap(({ playthrough }) => (playthrough ? saveInput(playthrough, folder) : []));
+}
+
+/** It takes the next free number, so no earlier file is lost. What was typed goes beside it. Returns both paths. */
+export function saveInput({ input, stdin }: Pick<Playthrough, 'input' | 'stdin'>, folder: string): string[] {
+  makeFolder(folder);
+  for (let number = 1; ; number++) {
+    const path = join(folder, `failing-${number}.${findOpening(input)?.kind ?? 'txt'}`);
+    const typed = path + TYPED_EXTENSION;
+    if (existsSync(path) || existsSync(typed)) continue;
     writeText(path, input);
-    return path;
-  });
+    if (stdin === undefined) return [path];
+    writeText(typed, stdin);
+    return [path, typed];
+  }
 }

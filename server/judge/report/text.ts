@@ -13,6 +13,7 @@ const TITLES: Record<Finding['kind'], string> = {
   flood: 'Too much output',
   memory: 'Too much memory',
   exit: 'exit() called',
+  misuse: 'Memory error',
   cout: 'Output on the screen',
   state: 'Second call differs',
 };

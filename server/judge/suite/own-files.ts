@@ -14,6 +14,9 @@ const LARGEST_INPUT = 2 ** 18;
 const LARGEST_OUTPUT = 2 * 2 ** 20;
 const MOST_BOARDS = 2_000;
 
+/** Added to an interactive map's name, it names the file of commands to type into it. */
+export const TYPED_EXTENSION = '.typed';
+
 export const TOO_LARGE: Unfairness = { tag: 'tooLarge' };
 
 export interface InputFile {

@@ -27,6 +27,7 @@ export const ROBOT_ASSIGNMENT: Assignment<Mutation, Reason> = {
   expectedOutput,
 
   signs: /\bRobotGame\b|Gold Left|\bmoveRobot\b|"PICKUP"/i,
+  boardOwner: 'RobotGame',
   arguments: ['{input}'],
 
   observe,

@@ -35,6 +35,11 @@ export function observe(test: Case, output: Output): Observation<Mutation> {
       return boards.length + messages.length > 0 ? wording : { ...wording, isUnrecognised: true };
     },
     fit: (mutations) => fit(predict(planFor(test), mutations, readOnce().boards.length), readOnce()),
+    steps: () => {
+      const [right, { boards }] = [boardsOf(gameOf(test) as WorldGame), readOnce()];
+      const length = Math.max(right.length, boards.length);
+      return Array.from({ length }, (_, at) => ({ step: at + 1, expected: right[at], actual: boards[at] }));
+    },
   };
 }
 

@@ -47,6 +47,17 @@ export function observe(test: Case, output: Output): Observation<Mutation> {
       reading ??= readBeside(rightPredictionFor(test));
       return fit(predict(scriptFor(test), mutations), reading, hasPrompts);
     },
+    steps: () => {
+      const prediction = rightPredictionFor(test);
+      return judgeLogic(prediction, readBeside(prediction), hasPrompts)
+        .matches.slice(1)
+        .map(({ snapshot: { step, board, command }, frames }) => ({
+          step,
+          label: command?.kind,
+          expected: board,
+          actual: frames[0]?.board,
+        }));
+    },
   };
 }
 

@@ -1,19 +1,26 @@
 import type { Case } from '../assignment';
 import { compile, type Project, type Recipe } from '../cpp/build';
+import type { SourceLocation } from '../cpp/errors';
 import { type CrashSite, findCrashSite, SANITIZER_ENV, SANITIZER_FLAGS } from '../cpp/sanitizer';
 import { builtProgram } from './program';
-import { runCase } from './run';
+import { type Run, runCase } from './run';
 
 const SANITIZED_RUN_MS = 10_000;
 
-export type CrashLocator = (test: Case) => Promise<CrashSite | undefined>;
+/** Looks closer at one failing run. It decides no result. */
+export interface Inspector {
+  /** The student's line at which a crash or a misuse happens. */
+  locate(test: Case): Promise<CrashSite | undefined>;
+  /** Set only if the run is shown to depend on a variable that was never set. */
+  findUnset(test: Case, run: Run): Promise<{ readonly location?: SourceLocation } | undefined>;
+}
 
 /** The sanitizers change how a program behaves, so they judge nothing: they only find the line of a crash. */
-export function crashLocator(project: Project, recipe: Recipe): CrashLocator {
+export function inspectorFor(project: Project, recipe: Recipe): Inspector {
   const { assignment, compiler, workspace } = project;
   let sanitized: ReturnType<typeof compile> | undefined;
   let hasHung = false;
-  return async (test) => {
+  const locate: Inspector['locate'] = async (test) => {
     // They cannot start under an enclosure's limit on address space, and on some versions of macOS they hang.
     if (workspace.enclosure || hasHung) return undefined;
     const { exit, executable } = await (sanitized ??= compile(project, recipe, SANITIZER_FLAGS));
@@ -29,4 +36,5 @@ export function crashLocator(project: Project, recipe: Recipe): CrashLocator {
     hasHung = run.ending === 'hang';
     return findCrashSite(run.stderr, project);
   };
+  return { locate, findUnset: () => Promise.resolve(undefined) };
 }
