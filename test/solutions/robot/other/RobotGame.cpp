@@ -21,7 +21,9 @@ static string nameOf(int heading) {
   return "?";
 }
 
-RobotGame::RobotGame(int rows, int columns) : grid(rows), height(rows), width(columns) {}
+RobotGame::RobotGame(int rows, int columns) : m_pBoard(rows), height(rows), width(columns) {}
+
+RobotGame::~RobotGame() { m_pBoard.clear(); }
 
 void RobotGame::loadRow(int row, char* pRowString) { grid[row] = pRowString; }
 
@@ -85,6 +87,8 @@ void RobotGame::results() {
   cout << "You picked up " << gold << " Gold and " << diamonds << " Diamonds." << endl;
   cout << "Thanks for playing" << endl;
 }
+
+void RobotGame::play() { play(cin, true); }
 
 void RobotGame::play(istream& in, bool prompt) {
   string word, rest;

@@ -22,7 +22,7 @@ int main(int argc, char* argv[]) {
   file >> text >> x >> y >> text;
   game.place(x, y, text);
   game.DisplayGameBoard();
-  if (kind == "INTERACTIVE_MAP") game.play(cin, true);
+  if (kind == "INTERACTIVE_MAP") game.play();
   else game.play(file, false);
   return 0;
 }

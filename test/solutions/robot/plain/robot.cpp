@@ -93,7 +93,10 @@ class RobotGame {
     else if (m_goldLeft + m_diamondsLeft == 0) finish();
   }
 
-  void play(istream& commands) {
+  void listenTo(istream& commands) { m_commands = &commands; }
+
+  void play() {
+    istream& commands = *m_commands;
     string line, word;
     while (!m_over && getline(commands, line)) {
       istringstream words(line);
@@ -149,6 +152,7 @@ class RobotGame {
   }
 
   char** m_pBoard;
+  istream* m_commands = &cin;
   int m_rows, m_columns, m_row = -1, m_column = -1, m_facing = 0;
   int m_gold = 0, m_diamonds = 0, m_goldLeft = 0, m_diamondsLeft = 0;
   bool m_over = false;
@@ -177,6 +181,7 @@ int main(int argc, char* argv[]) {
   file >> word >> row >> column >> word;
   game.placeRobot(row, column, word);
   game.DisplayGameBoard();
-  game.play(header == "INTERACTIVE_MAP" ? cin : file);
+  game.listenTo(header == "INTERACTIVE_MAP" ? cin : file);
+  game.play();
   return 0;
 }
