@@ -20,9 +20,14 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
+  {
+    files: ['server/requirements/cpp/parser.ts'],
+    rules: { '@typescript-eslint/no-require-imports': ['error', { allowAsImport: true }] },
+  },
   { files: source, ...importRules },
   {
-    files: ['server/core/**'],
+    files: ['server/core/**', 'server/requirements/**'],
+    ignores: ['server/requirements/node.ts'],
     rules: {
       'no-restricted-globals': [
         'error',

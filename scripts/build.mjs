@@ -1,5 +1,5 @@
 // Makes everything in dist/. Names given as arguments, such as `board cli`, make only those bundles.
-import { rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { thirdPartyNotices } from './lib/notices.mjs';
 import { binOf, installPackages } from './lib/packages.mjs';
@@ -8,28 +8,38 @@ import { fail, root, runNode } from './lib/shell.mjs';
 installPackages();
 const { build } = await import('esbuild');
 
-const node = { platform: 'node', format: 'cjs', target: 'node20' };
-const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
-const extension = { format: 'cjs', external: ['vscode'] };
-
-/** What the command line loads on demand stays in its own bundle, so that `run` starts quickly. */
-const onDemand = { './all-commands': './cli.all.js', '../lsp/node': './server.js' };
+/** What is loaded on demand stays in its own bundle, so that everything else starts quickly. */
+const onDemand = {
+  './all-commands': './cli.all.js',
+  '../lsp/node': './server.js',
+  './checker': './requirements.js',
+};
 const keepApart = ({ onResolve }) =>
   onResolve({ filter: /^\./ }, ({ path }) =>
     path in onDemand ? { path: onDemand[path], external: true } : undefined,
   );
-const commandLine = {
+const node = {
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20',
   plugins: [{ name: 'on-demand', setup: keepApart }],
   supported: { 'dynamic-import': false },
 };
+const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
+const extension = { format: 'cjs', external: ['vscode'] };
+
+/** The C++ parser, which is read as it is, by the package that has it. */
+const WASM = ['web-tree-sitter', 'tree-sitter-cpp'].map((name) => `node_modules/${name}/${name}.wasm`);
 
 const bundles = {
   extension: { entry: 'client/node.ts', ...node, ...extension },
   'extension.browser': { entry: 'client/browser.ts', ...browser, ...extension },
   server: { entry: 'server/lsp/node.ts', ...node },
   'server.browser': { entry: 'server/lsp/browser.ts', ...browser },
-  cli: { entry: 'server/cli/main.ts', ...node, ...commandLine },
-  'cli.all': { entry: 'server/cli/all-commands.ts', ...node, ...commandLine },
+  cli: { entry: 'server/cli/main.ts', ...node },
+  'cli.all': { entry: 'server/cli/all-commands.ts', ...node },
+  requirements: { entry: 'server/requirements/checker.ts', ...node },
+  'requirements.browser': { entry: 'server/requirements/checker.ts', ...browser, format: 'esm' },
   index: { entry: 'server/index.ts', ...node },
   board: { entry: 'media/main.tsx', ...browser },
 };
@@ -58,6 +68,8 @@ if (chosen.length > 0) {
   const dist = path.join(root, 'dist');
   rmSync(dist, { recursive: true, force: true });
   const results = await Promise.all(Object.keys(bundles).map(bundle));
-  writeFileSync(path.join(dist, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(results));
+  for (const file of WASM) copyFileSync(path.join(root, file), path.join(dist, path.basename(file)));
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  writeFileSync(path.join(dist, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices([...inputs, ...WASM]));
   runNode(binOf('typescript', 'tsc'), '--project', 'tsconfig.types.json');
 }

@@ -3,7 +3,7 @@ import { createVSIX } from '@vscode/vsce';
 import { statSync } from 'node:fs';
 import { root, vsix } from './lib/shell.mjs';
 
-const MAX_BYTES = 1_000_000;
+const MAX_BYTES = 1_500_000;
 
 await createVSIX({
   cwd: root,

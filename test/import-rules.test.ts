@@ -29,6 +29,10 @@ describe('the linter', () => {
     ['server/judge/report/notes.ts', "import { FOX } from '../../core/rabbit/world';", /Only games\/ knows/],
     ['server/cli/test.ts', "void import('../judge/report/save');", /by its index/],
     ['client/board/index.ts', "import { testSolution } from '../../server/judge';", /runs in a browser/],
+    ['server/requirements/check.ts', "import { readFileSync } from 'node:fs';", /core and the parser alone/],
+    ['server/lsp/hover.ts', "import { loadChecker } from '../requirements/node';", /runs in a browser/],
+    ['server/cli/lint.ts', "import { createChecker } from '../requirements/checker';", /by their index/],
+    ['server/judge/pipeline.ts', "import { checkRequirements } from '../requirements/node';", /^$/],
     ['server/judge/report/notes.ts', "import type { Note } from '../compare/outcomes';", /^$/],
   ] as const) {
     it(`says ${complaint} of ${code} in ${file}`, () => assert.match(complaints(file, code), complaint));

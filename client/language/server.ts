@@ -1,26 +1,22 @@
 import { commands, type ExtensionContext, type LogOutputChannel, window, workspace } from 'vscode';
 import type { BaseLanguageClient, LanguageClientOptions, StaticFeature } from 'vscode-languageclient';
+import { serveFiles, syncCpp, watchForSolution } from './cpp';
 import { isGridworld, LANGUAGE_IDS } from './ids';
 
 /** Each entry of the extension reaches the server in its own way. */
 export type ClientFactory = (id: string, name: string, options: LanguageClientOptions) => BaseLanguageClient;
 
-/** Tells the server which of this editor's commands its code lenses and completions may use. */
-const DECLARE_COMMANDS: StaticFeature = {
-  fillClientCapabilities(capabilities) {
-    capabilities.experimental = {
-      commands: ['gridworld.runSimulation', 'gridworld.openPreview', 'editor.action.triggerSuggest'],
-    };
-  },
-  initialize() {},
-  getState: () => ({ kind: 'static' }),
-  clear() {},
+/** Which of this editor's commands the server's code lenses and completions may use, and that it reads files. */
+const EXPERIMENTAL = {
+  commands: ['gridworld.runSimulation', 'gridworld.openPreview', 'editor.action.triggerSuggest'],
+  readsFiles: true,
 };
 
-/** Runs the language server from the moment that a Gridworld document is open. */
+/** Runs the language server from the moment that a Gridworld document, or a solution's C++, is open. */
 export class LanguageServer {
   private client: BaseLanguageClient | undefined;
   private channel: LogOutputChannel | undefined;
+  private hasSeenSolution = false;
   /** A client that is starting cannot be stopped, so starts and stops take turns. */
   private lastTurn = Promise.resolve();
 
@@ -32,6 +28,7 @@ export class LanguageServer {
       commands.registerCommand('gridworld.restartServer', () => this.restart()),
       commands.registerCommand('gridworld.showLog', () => this.log.show()),
       workspace.onDidOpenTextDocument(() => this.startIfNeeded()),
+      watchForSolution(() => this.serveSolutions()),
     );
     void this.startIfNeeded();
   }
@@ -49,14 +46,34 @@ export class LanguageServer {
     return this.startIfNeeded();
   }
 
+  private serveSolutions(): void {
+    void this.inTurn(() => {
+      this.hasSeenSolution = true;
+      if (this.client?.isRunning()) syncCpp(this.client);
+      return Promise.resolve();
+    });
+    void this.startIfNeeded();
+  }
+
   private startIfNeeded(): Promise<void> {
     return this.inTurn(async () => {
-      if (this.client || !workspace.textDocuments.some(isGridworld)) return;
+      if (this.client || !(this.hasSeenSolution || workspace.textDocuments.some(isGridworld))) return;
       this.client = this.createClient('gridworld', 'Gridworld', clientOptions(this.log));
-      this.client.registerFeature(DECLARE_COMMANDS);
+      this.client.registerFeature(this.ownFeature(this.client));
+      serveFiles(this.client);
       await this.client.start();
       this.log.info('The language server has started.');
     });
+  }
+
+  /** The client initializes its features again when it restarts a server that crashed. */
+  private ownFeature(client: BaseLanguageClient): StaticFeature {
+    return {
+      fillClientCapabilities: (capabilities) => void (capabilities.experimental = EXPERIMENTAL),
+      initialize: () => void (this.hasSeenSolution && syncCpp(client)),
+      getState: () => ({ kind: 'static' }),
+      clear() {},
+    };
   }
 
   private inTurn(action: () => Promise<void>): Promise<void> {

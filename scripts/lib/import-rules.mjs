@@ -27,26 +27,43 @@ const OWN_FILE = '(?:client|server|media)/';
 
 const BANS = [
   ban('server/core/', '(?!server/core/)', 'The core points at nothing.'),
-  ban('server/(?:core|judge/games)/rabbit/', '.*/robot/', 'The games never import each other.'),
-  ban('server/(?:core|judge/games)/robot/', '.*/rabbit/', 'The games never import each other.'),
+  ban('server/(?:core|requirements|judge/games)/rabbit/', '.*/robot/', 'The games never import each other.'),
+  ban('server/(?:core|requirements|judge/games)/robot/', '.*/rabbit/', 'The games never import each other.'),
 
   ban('(?!client/)', 'vscode$|vscode-languageclient|client/', 'Only client/ knows the editor.'),
   ban('(?!server/lsp/)', 'vscode-languageserver', 'Only server/lsp knows LSP types.'),
   ban('(?!server/judge/process/)', '(?:node:)?child_process$', 'Only server/judge/process starts processes.'),
   ban(
     'media/|client/(?!node|testing/)|server/lsp/(?!node)',
-    'node:|server/(?!core/|lsp/)|client/testing/',
+    'node:|server/(?!core/|lsp/|requirements/index)|client/testing/',
     'This code also runs in a browser.',
   ),
   ban('server/', 'media/', 'The server does not know the webview.'),
-  ban('media/|client/', 'server/(?!core/|judge/)', 'Of the server, import only the core and the judge.'),
+  ban(
+    'media/|client/',
+    'server/(?!core/|judge/|requirements/)',
+    'Of the server, import only the core, the requirements and the judge.',
+  ),
   ban('client/', 'media/(?!protocol)', 'Of the webview, import only its protocol.'),
+
+  ban(
+    'server/requirements/(?!node)',
+    '(?!server/(?:core/|requirements/(?!node))|web-tree-sitter$)',
+    'The requirements build on the core and the parser alone.',
+  ),
+  ban('server/requirements/node', '(?!server/requirements/|node:)', 'This entry only loads the parser.'),
+  ban('(?!server/requirements/cpp/parser)', 'web-tree-sitter', 'Only one file knows the parser.'),
+  ban(
+    '(?!server/requirements/)',
+    'server/requirements/(?!index|node)',
+    'Reach the requirements by their index, or their Node entry.',
+  ),
 
   ban('(?!server/judge/)', 'server/judge/(?!index)', 'Reach the judge by its index.'),
   ban(
     'server/judge/',
-    `(?!server/(?:judge|core|files)/)${OWN_FILE}`,
-    'The judge builds on the core and server/files alone.',
+    `(?!server/(?:judge|core|files|requirements)/)${OWN_FILE}`,
+    'The judge builds on the core, the requirements and server/files alone.',
   ),
   ban(
     'server/judge/(?!games/)',

@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { root } from './shell.mjs';
 
-/** The licence of every package that these esbuild results drew on. */
-export function thirdPartyNotices(results) {
-  const folders = results
-    .flatMap(({ metafile }) => Object.keys(metafile.inputs))
-    .flatMap((input) => /^(?:[\w-]+:)?(.*node_modules\/(?:@[^/]+\/)?[^/]+)/.exec(input)?.[1] ?? []);
+/** The licence of every package that one of these files comes from. */
+export function thirdPartyNotices(inputs) {
+  const folders = inputs.flatMap(
+    (input) => /^(?:[\w-]+:)?(.*node_modules\/(?:@[^/]+\/)?[^/]+)/.exec(input)?.[1] ?? [],
+  );
   const notices = new Set([...new Set(folders)].map((folder) => noticeOf(path.resolve(root, folder))));
   return ['Gridworld includes the following packages.\n', ...[...notices].sort()].join(
     `\n${'-'.repeat(80)}\n`,

@@ -1,9 +1,12 @@
+import { statSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { Game } from '../core/game';
 import { locator } from '../core/lines';
+import type { Problem } from '../core/problem';
 import type { Settings } from '../core/settings';
 import type { Span } from '../core/text';
 import { readGame } from '../files/read';
+import { isCpp } from '../requirements';
+import type { Linted } from './linted';
 import { addRuleOptions } from './options';
 import { FILE_HAS_ERROR, formatProblems, printChunks, raiseExitCode, reportFailure } from './output';
 import { expandWildcards } from './wildcards';
@@ -14,8 +17,10 @@ const PROBLEMS_PER_FILE = 10_000;
 export function addLintCommand(program: Command): void {
   const command = program
     .command('lint')
-    .description('list the problems in world and robot files')
-    .argument('<file...>')
+    .description(
+      'list the problems in world and robot files, and the broken requirements in C++ files and folders',
+    )
+    .argument('<path...>')
     .option('--json', 'print one JSON array of problems');
   addRuleOptions(command).action(lint);
 }
@@ -24,10 +29,11 @@ async function lint(files: string[], options: Settings & { readonly json?: boole
   const records: object[][] = [];
   for (const file of expandWildcards(files)) {
     try {
-      const game = readGame(file, { settings: options, problemLimit: PROBLEMS_PER_FILE });
-      if (game.problems.some(({ severity }) => severity === 'error')) raiseExitCode(FILE_HAS_ERROR);
-      if (options.json) records.push(recordsOf(file, game));
-      else await printChunks([formatProblems(file, game.text, game.problems)]);
+      for (const linted of await lintPath(file, options)) {
+        if (linted.problems.some(({ severity }) => severity === 'error')) raiseExitCode(FILE_HAS_ERROR);
+        if (options.json) records.push(recordsOf(linted));
+        else await printChunks([linesOf(linted)]);
+      }
     } catch (error) {
       reportFailure(error);
     }
@@ -35,7 +41,29 @@ async function lint(files: string[], options: Settings & { readonly json?: boole
   if (options.json) await printChunks([`${JSON.stringify(records.flat(), undefined, 2)}\n`]);
 }
 
-function recordsOf(file: string, { text, problems }: Game): object[] {
+async function lintPath(file: string, settings: Settings): Promise<Linted[]> {
+  if (isFolder(file)) return (await import('./lint-cpp')).lintFolder(file);
+  if (isCpp(file)) return (await import('./lint-cpp')).lintCppFile(file);
+  const { text, problems } = readGame(file, { settings, problemLimit: PROBLEMS_PER_FILE });
+  return [{ file, text, problems }];
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+function linesOf({ file, text, problems }: Linted): string {
+  if (text !== undefined) return formatProblems(file, text, problems as readonly Problem[]);
+  return problems.map(({ severity, message }) => `${file}: ${severity}: ${message}\n`).join('');
+}
+
+function recordsOf({ file, text, problems }: Linted): object[] {
+  if (text === undefined)
+    return problems.map(({ severity, code, message }) => ({ file, severity, code, message }));
   const locate = locator(text);
   const rangeOf = ({ start, end }: Span): object => {
     const { line: endLine, column: endColumn } = locate(end);

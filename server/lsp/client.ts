@@ -12,6 +12,9 @@ export interface Client {
   readonly greyedOutText: boolean;
   readonly nestedSymbols: boolean;
   readonly mostFoldingRanges: number;
+  readonly watchesFiles: boolean;
+  /** It answers `gridworld/listFolder` and `gridworld/readFile`, and says so in `experimental.readsFiles`. */
+  readonly readsFiles: boolean;
   readonly knowsSymbolKind: (kind: SymbolKind) => boolean;
   /** The protocol has no list of an editor's own commands, so our client sends `experimental.commands`. */
   readonly hasCommand: (command: string) => boolean;
@@ -19,7 +22,7 @@ export interface Client {
 
 export function clientOf({ textDocument = {}, workspace, experimental }: ClientCapabilities): Client {
   const { codeAction, completion, documentSymbol, foldingRange, hover, publishDiagnostics } = textDocument;
-  const commands = (experimental as { commands?: unknown } | undefined)?.commands;
+  const { commands, readsFiles } = (experimental ?? {}) as { commands?: unknown; readsFiles?: unknown };
   return {
     codeActionLiterals: !!codeAction?.codeActionLiteralSupport,
     preferredActions: !!codeAction?.isPreferredSupport,
@@ -31,6 +34,8 @@ export function clientOf({ textDocument = {}, workspace, experimental }: ClientC
     greyedOutText: !!publishDiagnostics?.tagSupport?.valueSet?.includes(DiagnosticTag.Unnecessary),
     nestedSymbols: !!documentSymbol?.hierarchicalDocumentSymbolSupport,
     mostFoldingRanges: foldingRange?.rangeLimit ?? Infinity,
+    watchesFiles: !!workspace?.didChangeWatchedFiles?.dynamicRegistration,
+    readsFiles: readsFiles === true,
     knowsSymbolKind: (kind) =>
       kind <= SymbolKind.Array || !!documentSymbol?.symbolKind?.valueSet?.includes(kind),
     hasCommand: (command) => Array.isArray(commands) && commands.includes(command),

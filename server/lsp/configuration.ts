@@ -7,12 +7,14 @@ import { type Configuration, type Settings, settingsFrom } from '../core/setting
 
 const SECTION = 'gridworld';
 
+type Section = Configuration & { readonly checkRequirements?: unknown };
+
 /** Hands over the settings now, and whenever they change. Call it once the client is initialized. */
 export function followSettings(
   connection: Connection,
   { workspace }: ClientCapabilities,
   initializationOptions: unknown,
-  use: (settings: Settings) => void,
+  use: (settings: Settings, checksRequirements: boolean) => void,
 ): void {
   let lastSent = ourPartOf(initializationOptions);
 
@@ -20,7 +22,8 @@ export function followSettings(
     const asked: unknown =
       workspace?.configuration &&
       (await connection.workspace.getConfiguration(SECTION).catch(() => undefined));
-    use(settingsFrom(ourPartOf(asked) ?? lastSent));
+    const section = ourPartOf(asked) ?? lastSent;
+    use(settingsFrom(section), section?.checkRequirements !== false);
   }
 
   connection.onDidChangeConfiguration(({ settings }) => {
@@ -41,8 +44,10 @@ export function followSettings(
 }
 
 /** Editors send our settings under their section's name or bare, and some send other tools' settings too. */
-function ourPartOf(sent: unknown): Configuration | undefined {
-  const { [SECTION]: section, ...bare } = (sent ?? {}) as Configuration & { [SECTION]?: Configuration };
-  const isOurs = (bare.rules?.blockedActor ?? bare.rules?.robotPosition ?? bare.stepLimit) !== undefined;
+function ourPartOf(sent: unknown): Section | undefined {
+  const { [SECTION]: section, ...bare } = (sent ?? {}) as Section & { [SECTION]?: Section };
+  const isOurs =
+    (bare.rules?.blockedActor ?? bare.rules?.robotPosition ?? bare.stepLimit ?? bare.checkRequirements) !==
+    undefined;
   return section ?? (isOurs ? bare : undefined);
 }

@@ -1,10 +1,21 @@
+import { readdir } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { createConnection } from 'vscode-languageserver/node';
+import { loadChecker } from '../requirements/node';
+import type { FileReader } from './host';
 import { serve } from './server';
 
 // Each keystroke leaves a whole analysis behind. By default, V8 lets the heap grow fourfold before it collects.
 // Not inside Electron: a host that freezes V8's flags dies when one is set.
 if (!process.versions.electron) setFlagsFromString('--heap-growing-percent=10');
 
+/** For an editor that does not read files for us. */
+const disk: FileReader = {
+  list: (uri) => promisify(readdir)(fileURLToPath(uri)),
+  read: async (uri) => (await import('../files/read')).readText(fileURLToPath(uri)),
+};
+
 // The transport comes from the command line: --stdio or --node-ipc.
-serve(createConnection());
+serve(createConnection(), { loadChecker, disk });

@@ -13,9 +13,11 @@ import { completions } from './completion';
 import { followSettings } from './configuration';
 import { foldingRanges } from './folding';
 import { formattingEdits } from './formatting';
+import type { Host } from './host';
 import { hover } from './hover';
 import { inlayHints } from './inlay-hints';
 import { outline } from './outline';
+import { Requirements } from './requirements';
 import type { Source } from './source';
 import { Workspace } from './workspace';
 
@@ -32,15 +34,17 @@ const CAPABILITIES: ServerCapabilities = {
   inlayHintProvider: true,
 };
 
-export function serve(connection: Connection): void {
-  const workspace = new Workspace(connection);
+export function serve(connection: Connection, host: Host): void {
+  const requirements = new Requirements(connection, host);
+  const workspace = new Workspace(connection, requirements);
 
   connection.onInitialize(({ capabilities, initializationOptions }) => {
-    workspace.client = clientOf(capabilities);
+    workspace.client = requirements.client = clientOf(capabilities);
     connection.onInitialized(() =>
-      followSettings(connection, capabilities, initializationOptions, (settings) =>
-        workspace.configure(settings),
-      ),
+      followSettings(connection, capabilities, initializationOptions, (settings, checksRequirements) => {
+        workspace.configure(settings);
+        requirements.configure(checksRequirements);
+      }),
     );
     return { capabilities: CAPABILITIES, serverInfo: { name: 'gridworld' } };
   });

@@ -3,6 +3,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { DEFAULT_SETTINGS, type Settings } from '../core/settings';
 import { type Client, clientOf } from './client';
 import { diagnostics } from './diagnostics';
+import { isCppDocument, type Requirements } from './requirements';
 import { type Source, sourceOf } from './source';
 
 /** A file that takes longer than this to analyse waits for a pause in the typing. */
@@ -15,7 +16,7 @@ interface OpenFile {
   timer?: ReturnType<typeof setTimeout>;
 }
 
-/** The open documents, each with its current analysis and published diagnostics. */
+/** The open games, each with its current analysis and published diagnostics. C++ documents are handed on. */
 export class Workspace {
   private readonly documents = new TextDocuments(TextDocument);
   private readonly files = new Map<string, OpenFile>();
@@ -23,12 +24,20 @@ export class Workspace {
   private settings: Settings | undefined;
   client: Client = clientOf({});
 
-  constructor(private readonly connection: Connection) {
-    this.documents.onDidOpen(({ document }) => this.files.set(document.uri, { analysisMs: 0 }));
-    this.documents.onDidChangeContent(({ document }) => this.refresh(document.uri));
+  constructor(
+    private readonly connection: Connection,
+    requirements: Requirements,
+  ) {
+    this.documents.onDidOpen(({ document }) => {
+      if (!isCppDocument(document)) this.files.set(document.uri, { analysisMs: 0 });
+    });
+    this.documents.onDidChangeContent(({ document }) =>
+      isCppDocument(document) ? requirements.changed(document) : this.refresh(document.uri),
+    );
     this.documents.onDidClose(({ document: { uri } }) => {
       clearTimeout(this.files.get(uri)?.timer);
       this.files.delete(uri);
+      requirements.closed(uri);
       void connection.sendDiagnostics({ uri, diagnostics: [] });
     });
     this.documents.listen(connection);

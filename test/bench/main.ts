@@ -8,12 +8,14 @@ import { measureServer } from './lsp';
 import type { Row } from './measure';
 import { measurePackage } from './package';
 import { measurePanel } from './panel';
+import { measureRequirements } from './requirements';
 
 // Where this is set, Node spends tens of milliseconds on certificates at each start. Few users have it.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
 const parts: Record<string, (folder) => Row[] | Promise<Row[]>> = {
   server: measureServer,
+  requirements: measureRequirements,
   panel: measurePanel,
   judge: measureJudge,
   // Last, because writing gigabytes leaves the disk busy.

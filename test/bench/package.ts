@@ -10,5 +10,7 @@ export function buildPackage() {
 }
 
 export function measurePackage(): Row[] {
-  return [{ work: 'The .vsix', ours: statSync(buildPackage()).size / 1e6, unit: 'MB', target: 'under 1 MB' }];
+  return [
+    { work: 'The .vsix', ours: statSync(buildPackage()).size / 1e6, unit: 'MB', target: 'under 1.5 MB' },
+  ];
 }

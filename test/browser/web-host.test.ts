@@ -7,7 +7,14 @@ describe('The browser build, in the web worker host', () => {
 
   before(async () => {
     const settings = { 'remote.extensionKind': { 'gridworld.gridworld': ['web'] } };
-    editor = await startEditor({ files: { 'input.txt': BAD_WORLD }, settings });
+    editor = await startEditor({
+      files: {
+        'input.txt': BAD_WORLD,
+        'rabbit.h': 'void rabbit(string, string);\nconst int N = 60;',
+        'board.cpp': '#include "rabbit.h"\nvoid load() { char board[N][N]; }',
+      },
+      settings,
+    });
   });
   after(() => editor?.stop());
 
@@ -18,6 +25,13 @@ describe('The browser build, in the web worker host', () => {
     await editor.palette('Gridworld: Restart language server');
     await editor.paste(BAD_WORLD);
     await editor.text.locator('.squiggly-error').first().waitFor();
+  });
+
+  it("checks the requirements on C++, with a header's constants", async () => {
+    await editor.open('board.cpp');
+    await editor.text.locator('.squiggly-error').waitFor();
+    await editor.paste('#include "rabbit.h"\nvoid load() { char board[N - 10][N - 10]; }');
+    await editor.text.locator('.squiggly-error').waitFor({ state: 'detached' });
   });
 
   it('does not offer Test my solution', async () => {

@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { startServer } from '../support/client';
+import { root } from '../support/fixture';
+import { elapsed, median, type Row } from './measure';
+
+const LINES = 500;
+const TYPED = 'int total = rows * columns + abs(row - 1); ';
+const ROUNDS = 5;
+
+const sample = (name: string) => readFileSync(join(root, 'test/solutions', name), 'utf8');
+
+/** A sample solution, with renamed copies of its functions from `first` up to `last`. */
+function lengthened(text: string, first: string, last: string) {
+  const functions = text.slice(text.indexOf(first), text.indexOf(last));
+  for (let copy = 1; text.split('\n').length < LINES; copy++)
+    text = text.replace(last, () => functions.replace(/^( {0,2}\w+ \w+)\(/gm, `$1${copy}(`) + last);
+  return text;
+}
+
+export async function measureRequirements(folder): Promise<Row[]> {
+  folder.write('rabbit/rabbit.h', sample('rabbit/plain/rabbit.h'));
+  folder.write('rabbit/main.cpp', sample('rabbit/plain/main.cpp'));
+  const programs = {
+    rabbit: lengthened(sample('rabbit/plain/rabbit.cpp'), 'string load(', 'void rabbit('),
+    robot: lengthened(sample('robot/plain/robot.cpp'), '  void loadRow(', ' private:'),
+  };
+
+  const rows: Row[] = [];
+  for (const [name, text] of Object.entries(programs)) {
+    const uri = pathToFileURL(folder.write(`${name}/${name}.cpp`, text)).href;
+    const server = await startServer({ args: [join(root, 'dist/server.js'), '--stdio'] });
+    const first = await elapsed(() => server.open(uri, text, 'cpp'));
+
+    // Most of these keystrokes leave a syntax error, which is the parser's slow case.
+    const lines = text.split('\n');
+    const line = lines.findIndex((one, index) => index > LINES / 2 && /^ +for \(/.test(one));
+    const at = (character: number) => ({ line, character });
+    const times: number[] = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [index, key] of [...TYPED].entries())
+        times.push(
+          await elapsed(() => server.change(uri, { range: { start: at(index), end: at(index) }, text: key })),
+        );
+      await server.change(uri, { range: { start: at(0), end: at(TYPED.length) }, text: '' });
+    }
+    await server.stop();
+    rows.push(
+      {
+        work: `Keystroke to diagnostics: a ${name} of ${lines.length} lines of C++`,
+        ours: median(times),
+        target: 'under 10 ms',
+      },
+      { work: `Opening that ${name}, which loads the parser`, ours: first },
+    );
+  }
+  return rows;
+}
