@@ -5,6 +5,7 @@ import { type Check, type Finding, findingsOf } from './check';
 import { loadParser, type Parse, type ParserBytes } from './cpp/parser';
 import { preprocess, writtenAt } from './cpp/preprocess';
 import { type ParsedFile, Program } from './cpp/program';
+import { treeOf } from './cpp/tree';
 import { RABBIT_CHECKS } from './rabbit';
 import { withoutOwnMain } from './rabbit/own-main';
 import { ROBOT_CHECKS } from './robot';
@@ -32,7 +33,6 @@ export interface Remark {
 
 export interface Checker {
   requirements(solution: Solution): Requirement[];
-  /** Keeps each file's parse, so that asking again after a keystroke is quick. */
   remarks(solution: Solution): Remark[];
 }
 
@@ -47,8 +47,7 @@ export async function createChecker(bytes: ParserBytes): Promise<Checker> {
   return {
     remarks: (solution) => remarksOn(solution, parse),
     requirements(solution) {
-      // A verdict must not depend on what was parsed before.
-      const remarks = remarksOn(solution, (code) => parse(code));
+      const remarks = remarksOn(solution, parse);
       return ASSIGNMENTS[solution.assignment].checks.map((check) => summarise(check, remarks, solution));
     },
   };
@@ -56,9 +55,7 @@ export async function createChecker(bytes: ParserBytes): Promise<Checker> {
 
 function remarksOn({ assignment, files }: Solution, parse: Parse): Remark[] {
   const { checks, programOf } = ASSIGNMENTS[assignment];
-  const program = programOf(
-    preprocess(files).map((file) => ({ ...file, root: parse(file.code, file.path) })),
-  );
+  const program = programOf(preprocess(files).map((file) => ({ ...file, root: treeOf(file.code, parse) })));
   return checks.flatMap((check) =>
     findingsOf(check, program).map(({ kind, message, node }) => {
       const file = node && program.fileOf(node);

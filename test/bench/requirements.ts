@@ -6,7 +6,8 @@ import { root } from '../support/fixture';
 import { elapsed, median, type Row } from './measure';
 
 const LINES = 500;
-const TYPED = 'int total = rows * columns + abs(row - 1); ';
+/** Another in each round, since the server remembers what it has parsed. */
+const statement = (round: number) => `int n${round} = rows * columns + abs(row - 1); `;
 const ROUNDS = 5;
 
 const sample = (name: string) => readFileSync(join(root, 'test/solutions', name), 'utf8');
@@ -39,11 +40,11 @@ export async function measureRequirements(folder): Promise<Row[]> {
     const at = (character: number) => ({ line, character });
     const times: number[] = [];
     for (let round = 0; round < ROUNDS; round++) {
-      for (const [index, key] of [...TYPED].entries())
+      for (const [index, key] of [...statement(round)].entries())
         times.push(
           await elapsed(() => server.change(uri, { range: { start: at(index), end: at(index) }, text: key })),
         );
-      await server.change(uri, { range: { start: at(0), end: at(TYPED.length) }, text: '' });
+      await server.change(uri, { range: { start: at(0), end: at(statement(round).length) }, text: '' });
     }
     await server.stop();
     rows.push(

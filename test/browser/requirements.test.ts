@@ -29,7 +29,6 @@ describe('Requirements on the code, in Restricted Mode', () => {
     await squiggle().waitFor();
     await editor.page.keyboard.press('F8');
     await editor.text.getByText('You may not use global variables, and steps is one.').first().waitFor();
-    await editor.page.screenshot({ path: '/tmp/ck-shot.png' }); // TEMP
 
     await editor.page.keyboard.press('Escape');
     await editor.goTo(21);

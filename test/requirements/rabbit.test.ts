@@ -197,6 +197,7 @@ describeRequirement(
       'enum Way { Up } «facing»; |',
       'int «steps»; int main() { steps = 0; } | steps++;',
       'int «steps»; | int a = ;',
+      'int «steps»; | int total = rows *\n for (int i = 0; i < 8; i++) { int local; }',
       { 'rabbit.h': 'extern int «steps»;', 'rabbit.cpp': '#include "rabbit.h"' },
     ],
     unsure: ['ostream& screen = cout; |', 'void f() { if (a) } int local; }', 'cosnt int A = 1; |'],

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { solutionOf, solutionsAmong } from '../../server/requirements';
-import { checkRequirements, loadChecker } from '../../server/requirements/node';
+import { checkRequirements } from '../../server/requirements/node';
 import { root } from '../support/fixture';
 import { runs } from '../support/property';
 import { filesIn, filesOf, squigglesIn } from './check';
@@ -47,26 +47,22 @@ describe('the requirements on whole programs', function () {
       }
     });
 
-    it(`says the same of a ${assignment} after a slip is undone`, async () => {
-      const checker = await loadChecker();
+    it(`squiggles nothing in a ${assignment} for a slip of the punctuation`, async () => {
       const files = filesIn(`test/solutions/${assignment}/other`);
-      const before = checker.remarks({ assignment, files });
-      const slips = fc.tuple(
+      const marks = fc.constantFrom('{', '}', '(', ')', '"', '/*', '\n#if ', '\n#endif\n', '= ', 'é😀');
+      const staysClean = fc.asyncProperty(
         fc.nat(files.length - 1),
         fc.nat(),
-        fc.nat(40),
-        fc.constantFrom('', '{', '}', '"', '/*', '\n#if ', '*', 'é😀'),
+        marks,
+        async (index, seed, mark) => {
+          const { path, text } = files[index];
+          const ends = [...text.matchAll(/$/gm)];
+          const at = ends[seed % ends.length].index;
+          const slipped = files.with(index, { path, text: text.slice(0, at) + mark + text.slice(at) });
+          assert.deepEqual(await squigglesIn(assignment, slipped), []);
+        },
       );
-      const undoes = fc.property(slips, ([index, seed, length, typed]) => {
-        const { path, text } = files[index];
-        const at = seed % text.length;
-        checker.remarks({
-          assignment,
-          files: files.with(index, { path, text: text.slice(0, at) + typed + text.slice(at + length) }),
-        });
-        assert.deepEqual(checker.remarks({ assignment, files }), before);
-      });
-      fc.assert(undoes, runs(100));
+      await fc.assert(staysClean, runs(200));
     });
 
     it(`lists the ${assignment}'s in the manual`, async () => {
@@ -99,6 +95,7 @@ describe('the requirements on whole programs', function () {
 
   for (const [name, text] of Object.entries({
     'deep nesting': `void f() { int a = ${'('.repeat(20_000)}1${')'.repeat(20_000)}; }`,
+    'deep blocks': `void f() ${'{ if (a) '.repeat(10_000)}{}${'}'.repeat(10_000)}`,
     'a long chain': `void f() { cout${' << 1'.repeat(20_000)}; }`,
     'macros that multiply': `${[...'ABCDEFGH'].map((name, index) => `#define ${name} ${`${'BCDEFGHx'[index]} `.repeat(50)}\n`).join('')}void f() { A; }`,
     'a file that includes itself': '#include "a.cpp"',

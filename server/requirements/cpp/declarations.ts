@@ -29,13 +29,14 @@ const LAYER_KINDS = new Map(
 
 export const PARAMETERS = ['parameter_declaration', 'optional_parameter_declaration'];
 export const ALIASES = ['type_definition', 'alias_declaration'];
-const WITH_DECLARATORS = new Set([
+export const DECLARATIONS = new Set([
   ...PARAMETERS,
+  ...ALIASES,
+  'enumerator',
   'declaration',
   'field_declaration',
   'for_range_loop',
   'function_definition',
-  'type_definition',
 ]);
 
 export function declaredBy(node: Node): Declared[] {
@@ -44,7 +45,7 @@ export function declaredBy(node: Node): Declared[] {
     const described = type ? describedBy(type) : { layers: [], value: child(node, 'value') };
     return [{ ...described, node, fullName, name: fullName?.text ?? '' }];
   }
-  if (!WITH_DECLARATORS.has(node.type)) return [];
+  if (!DECLARATIONS.has(node.type)) return [];
   const declarators = node.children.filter(({ field }) => field === 'declarator');
   if (declarators.length === 0 && PARAMETERS.includes(node.type)) return [describedBy(node)];
   return declarators.map((declarator) => describedBy(node, declarator));

@@ -1,24 +1,21 @@
 import type { Span } from '../../core/text';
-import { descendants, ERROR, type Node } from './syntax';
-import { LITERAL } from './tokens';
+import { blocksIn } from './blocks';
+import { enclosing, type Node } from './syntax';
 
 const LISTS = ['translation_unit', 'declaration_list', 'field_declaration_list', 'compound_statement'];
-const LITERALS = new RegExp(LITERAL, 'g');
+const EVERYWHERE: Span = { start: 0, end: Infinity };
 
-/** The parts of a file's code that the parser may have misread. */
-export function doubtsIn(root: Node): Span[] {
-  const errors = descendants(root).filter(({ type }) => type === ERROR);
+/** The parts of a file's code that the parser may have misread, given its error nodes. */
+export function doubtsIn(root: Node, errors: readonly Node[]): Span[] {
   // One stray brace turns local variables into globals, and functions into statements.
-  return errors.every(hasPairedBraces) ? errors.map(surroundingsOf) : [{ start: 0, end: Infinity }];
+  if (errors.length > 0 && !isBalanced(root)) return [EVERYWHERE];
+  return errors.map((error) =>
+    isBalanced(error) ? surroundingsOf(error) : (enclosing(error, 'function_definition') ?? EVERYWHERE),
+  );
 }
 
-function hasPairedBraces({ text }: Node): boolean {
-  let depth = 0;
-  for (const [brace] of text.replace(LITERALS, '').matchAll(/[{}]/g)) {
-    depth += brace === '{' ? 1 : -1;
-    if (depth < 0) return false;
-  }
-  return depth === 0;
+function isBalanced({ text }: Node): boolean {
+  return blocksIn(text).isBalanced;
 }
 
 /** The statement or declaration that holds the error. If the error may be the start of the next, that too. */

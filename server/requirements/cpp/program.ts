@@ -1,6 +1,7 @@
 import { type Span, textOf } from '../../core/text';
 import {
   ALIASES,
+  DECLARATIONS,
   type Declared,
   declaredBy,
   isDefinition,
@@ -9,7 +10,7 @@ import {
 } from './declarations';
 import { doubtsIn } from './doubts';
 import type { Preprocessed } from './preprocess';
-import { descendants, enclosing, isName, isWithin, type Node } from './syntax';
+import { descendants, enclosing, ERROR, isName, isWithin, type Node } from './syntax';
 
 export interface ParsedFile extends Preprocessed {
   readonly root: Node;
@@ -45,8 +46,8 @@ export class Program {
     const index = (node: Node): void => {
       if (setAside.has(node)) return;
       addTo(this.byType, node.type, node);
-      if (node.children.length > 0) declared.push(...declaredBy(node));
-      node.children.forEach(index);
+      if (DECLARATIONS.has(node.type)) declared.push(...declaredBy(node));
+      for (const one of node.children) index(one);
     };
     for (const { root } of files) index(root);
     for (const one of declared) addTo(this.byName, one.name, one);
@@ -55,7 +56,8 @@ export class Program {
     this.variables = declared.filter(
       (one) => isValue(one) && one.node.type !== 'enumerator' && !this.isFunction(one),
     );
-    this.doubts = new Map(files.map((file) => [file, this.byType.has('ERROR') ? doubtsIn(file.root) : []]));
+    const errorsIn = (root: Node): Node[] => this.nodes(ERROR).filter((error) => isWithin(error, root));
+    this.doubts = new Map(files.map((file) => [file, doubtsIn(file.root, errorsIn(file.root))]));
   }
 
   nodes(...types: string[]): Node[] {
@@ -94,13 +96,7 @@ export class Program {
   reachedFrom(starts: readonly Declared[]): Declared[] {
     const reached = new Set(starts);
     for (const { node } of reached) {
-      for (const use of descendants(node).filter(isName)) {
-        if (
-          use.field === 'declarator' ||
-          (use.field === 'name' && use.parent?.field === 'declarator') ||
-          use.parent?.type === 'destructor_name'
-        )
-          continue;
+      for (const use of namesUsedBy(node)) {
         for (const one of this.named(use.text)) if (isDefinition(one)) reached.add(one);
       }
     }
@@ -137,6 +133,13 @@ export class Program {
   private isSharedValue(name: string): boolean {
     return this.named(name).some((one) => isValue(one) && !scopeOf(one));
   }
+}
+
+function namesUsedBy(definition: Node): Node[] {
+  return definition.children
+    .filter(({ field }) => field !== 'declarator')
+    .flatMap((part) => descendants(part))
+    .filter(isName);
 }
 
 function isValue({ node }: Declared): boolean {

@@ -1,6 +1,6 @@
 import type { Span } from '../../core/text';
 
-/** A node of tree-sitter's C++ grammar as plain data, since every look at the real one is a call into WebAssembly. */
+/** A node of tree-sitter's C++ grammar, with its place in a file's code. */
 export interface Node extends Span {
   readonly type: string;
   /** What it is to its parent, such as `body`. */
@@ -12,6 +12,8 @@ export interface Node extends Span {
 
 /** Stands for what the parser skipped, and for what it made up. */
 export const ERROR = 'ERROR';
+/** Anything deeper counts as an error, so that no walk overflows the stack. */
+export const DEEPEST = 600;
 
 export function child(node: Node | undefined, field: string): Node | undefined {
   return node?.children.find((one) => one.field === field);

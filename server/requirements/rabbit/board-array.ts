@@ -34,14 +34,11 @@ export const BOARD_ARRAY: Check = {
   },
 };
 
-function looksLikeBoard({ element, layers, sizes }: Table): boolean {
-  return (
-    element === 'char' &&
-    layers.length === 2 &&
-    layers[1].kind === layers[0].kind &&
-    !sizes.some((size) => size < 10) &&
-    !(sizes[0] < sizes[1])
-  );
+/** A square of characters. Any other is as likely a list of words. */
+function looksLikeBoard({ element, layers, sizes: [rows, columns] }: Table): boolean {
+  const isSquare =
+    layers[0].kind === 'array' ? rows === columns && rows >= 10 : layers[0].kind === 'container';
+  return element === 'char' && layers.length === 2 && isSquare;
 }
 
 function mayBeBoard({ isGrid, sizes }: Table): boolean {

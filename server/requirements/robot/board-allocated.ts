@@ -1,6 +1,6 @@
 import { type Check, missing, unsure, wrong } from '../check';
 import { tokenOf } from '../cpp/declarations';
-import { child, descendants, isName, isWithin } from '../cpp/syntax';
+import { child, descendants, isName, type Node } from '../cpp/syntax';
 import { shapeOf, typeOf } from '../cpp/types';
 import { boardOf, codeRunBy, lacking } from './game-class';
 import { allocates, isVariable } from './memory';
@@ -40,21 +40,23 @@ export const BOARD_ALLOCATED: Check = {
         ),
       ];
 
-    const setUps = uses.filter(
-      ({ parent }) =>
-        !/^[\w\s>-]+[=({]\s*(nullptr|NULL|0|)\s*[)}]?$/.test(
-          parent?.type === 'field_expression' ? (parent.parent?.text ?? '') : (parent?.text ?? ''),
-        ),
-    );
+    const setUps = uses.filter((use) => !isSetToNull(use));
     if (setUps.length > 0 && code.some(allocates)) return [];
     if (setUps.length > 0 || (board.value && descendants(board.value).some(allocates))) return [inDoubt];
 
-    const elsewhere = assignments.find(
-      (node) => descendants(node).some(allocates) && !code.some((one) => isWithin(node, one)),
-    );
+    const elsewhere = assignments.find((node) => descendants(node).some(allocates) && !code.includes(node));
     const hasConstructor = code.length > 0;
     return elsewhere && hasConstructor
       ? [wrong(`${DEMAND}, and it does not reach this line.`, child(elsewhere, 'left') ?? elsewhere)]
       : [missing('The constructor does not allocate the board.', token)];
   },
 };
+
+/** As in `m_pBoard = nullptr`, and in the initializer `m_pBoard()`. */
+function isSetToNull(use: Node): boolean {
+  const variable = use.parent?.type === 'field_expression' ? use.parent : use;
+  const { type, children = [] } = variable.parent ?? {};
+  const isSet =
+    (type === 'assignment_expression' || type === 'field_initializer') && children[0] === variable;
+  return isSet && /^[({]?\s*(nullptr|NULL|0|)\s*[)}]?$/.test(children[children.length - 1].text);
+}
