@@ -24,8 +24,10 @@ export function listFiles(folder: string, isTrusted: boolean): string[] {
     };
     const queue = [''];
     for (const prefix of queue) {
+      if (seen > MOST_ENTRIES) break;
       for (const entry of entriesOf(folder, prefix)) {
-        if (++seen > MOST_ENTRIES) throw new Error(`it holds more than ${MOST_ENTRIES} files`);
+        // The shallowest come first, and a solution is not buried under so many.
+        if (++seen > MOST_ENTRIES) break;
         if (SKIPPED.test(entry.name)) continue;
         const path = prefix + entry.name;
         if (entry.isDirectory() && depthOf(path) < DEEPEST) queue.push(`${path}/`);

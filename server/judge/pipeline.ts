@@ -26,10 +26,10 @@ export type Reporter = (options: { readonly shrinks: boolean }) => Promise<Repor
 
 export async function judgeProject(project: Project, plan: TestPlan): Promise<Reporter> {
   // cpp
-  const built = await build(project);
-  if ('failure' in built) return () => Promise.resolve(reportOf(plan.assignment, built));
-  const program = builtProgram(plan.assignment, built.executable, project.compiler);
-  return judgeProgram(program, plan, built, inspectorFor(project, built));
+  const made = await build(project);
+  if (!('built' in made)) return () => Promise.resolve(reportOf(plan.assignment, made));
+  const program = builtProgram(project, made.built);
+  return judgeProgram(program, plan, made, inspectorFor(project, made, program, plan.timeLimit));
 }
 
 /** A program in another language joins here. */

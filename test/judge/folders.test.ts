@@ -132,7 +132,7 @@ describe("a student's folder", function () {
     };
 
     it("has its errors located in the student's own file", async () => {
-      const { folder, errors } = await errorsOf(solution('rabbit/plain', '#include <fstream>', ''));
+      const { folder, errors } = await errorsOf(solution('rabbit/plain', 'ifstream in(', 'ifstraem in('));
       const line = RABBIT['rabbit.cpp'].split('\n').findIndex((text) => text.includes('ifstream in')) + 1;
       assert.ok(
         errors.some(

@@ -1,37 +1,22 @@
-import { dirname, join, resolve } from 'node:path';
-import type { Assignment } from '../assignment';
-import type { Exit } from '../process/spawn';
-import type { Workspace } from '../process/workspace';
-import type { Compiler } from './compiler';
-import { CompilerError } from './compiler-error';
-import { copyOf, withOwnNames } from './copy';
-import { driverFor } from './driver';
-import { type CodeRemark, type CompileFailure, DRIVER, failureSaying, readErrors } from './errors';
-import { readLinkErrors } from './link-errors';
-import { type Source, sourceOf, withIncludes } from './sources';
-import { chooseUnits } from './units';
+import { hooksFor } from './checks/hooks';
+import { lineOf } from './code';
+import { type Attempt, compile, type Project, type Recipe } from './compile';
+import type { Diagnostic } from './diagnostics';
+import { DRIVER } from './driver';
+import { type CodeRemark, type CompileFailure, locationOf } from './errors';
+import { explainFailure, explainNoUnits } from './failure';
+import { nameIn, readLinkErrors } from './link-errors';
+import { repairsForErrors } from './portability/from-errors';
+import { repairsForHabits } from './portability/habits';
+import type { Repair } from './portability/repair';
+import { adviceFor, OLDEST, standardsFor, UNKNOWN_STANDARD, USUAL_STANDARD } from './portability/standards';
+import { mayHaveSanitizer, startsWithSanitizer } from './sanitizer';
+import { selectionNotes } from './selection-notes';
+import { type Source, withIncludes } from './sources';
+import { chooseUnits, unitsDefining } from './units';
+import { readWarnings } from './warnings';
 
-export interface Project {
-  readonly assignment: Assignment;
-  readonly folder: string;
-  readonly sources: readonly Source[];
-  readonly chosen?: Source;
-  readonly compiler: Compiler;
-  readonly workspace: Workspace;
-}
-
-/** The files to compile and the language standard. */
-export interface Recipe {
-  readonly units: readonly Source[];
-  readonly standard: string;
-}
-
-type Build = Recipe & ({ readonly executable: string } | { readonly failure: CompileFailure });
-
-interface Attempt extends Recipe {
-  readonly exit: Exit;
-  readonly errors: number;
-}
+export type { Project, Recipe };
 
 /** What a report says of a build. */
 export interface Compilation {
@@ -44,101 +29,158 @@ export interface Compilation {
   readonly notes?: readonly CodeRemark[];
 }
 
-const COMPILE_SECONDS = 60;
-const EXECUTABLE = 'solution.exe';
-/** The usual one first: Apple's compiler would otherwise assume C++98. Before C++17, `empty` and `size` were free names. */
-const STANDARDS = ['-std=gnu++17', '-std=gnu++2a', '-std=gnu++14'];
-/** Narrowing in braces is only a warning in the compilers that courses use. */
-const LENIENCE = ['-w', '-Wno-narrowing'];
-const UNKNOWN_STANDARD = /(unrecognized|invalid value).*-std=/;
+export type Build = Compilation & ({ readonly built: Attempt } | { readonly failure: CompileFailure });
 
-export async function build(project: Project): Promise<Build & Pick<Compilation, 'milliseconds'>> {
+const MOST_ROUNDS = 8;
+const MOST_NOTES = 60;
+/** Of the names that the runtime defines, those that a program may define too. */
+const RUNTIME_SYMBOL =
+  /^(operator (new|delete)|_*(asan|ubsan|sanitizer)_|gridworld_|(system|u?sleep|nanosleep)$)/;
+
+export async function build(project: Project): Promise<Build> {
   const started = performance.now();
-  return { ...(await tryRecipes(project)), milliseconds: performance.now() - started };
+  const { assignment, folder, sources, chosen } = project;
+  const selection = chooseUnits(assignment, sources, chosen);
+  if (selection.units.length === 0)
+    return {
+      units: [],
+      milliseconds: 0,
+      failure: explainNoUnits(project),
+      notes: selectionNotes(project, selection),
+    };
+
+  const attempt = await closestAttempt(project, firstRecipe(project, selection.units));
+  const { units, repairs, checks } = attempt.recipe;
+  const notes = selectionNotes(project, { ...selection, units });
+  const warnings = readWarnings(attempt.diagnostics, folder, withIncludes(units));
+  if (attempt.exit.code !== 0) {
+    const failure = await explainFailure(project, attempt);
+    return { units, notes, warnings, failure, milliseconds: performance.now() - started };
+  }
+  notes.push(...notesOn(repairs, folder));
+  if (checks === 'none') notes.push(UNCHECKED);
+  return { units, notes, warnings, built: attempt, milliseconds: performance.now() - started };
 }
 
-/** If none works, the errors are those of the likeliest files, under the standard that came closest. */
-async function tryRecipes(project: Project): Promise<Build> {
-  const sets = chooseUnits(project.assignment, project.sources, project.chosen);
-  if (sets.length === 0)
-    return { units: [], standard: STANDARDS[0], failure: failureSaying('There is no .cpp file.') };
+const UNCHECKED: CodeRemark = {
+  id: 'memory-not-checked',
+  message:
+    'This program could not be built with the checks on memory, so it was tested without them. Nothing need be done.',
+};
 
-  const attempts: Attempt[] = [];
-  for (const standard of STANDARDS) {
-    const broken = new Set<string | undefined>();
-    const isBroken = ({ path }: Source): boolean => broken.has(resolve(project.folder, path));
-    for (const units of sets) {
-      if (withIncludes(units).some(isBroken)) continue;
-      const { exit, executable } = await compile(project, { units, standard });
-      if (exit.code === 0) return { units, standard, executable };
-      const { errors } = readErrors(exit.stderr, project.folder);
-      const isUnknown = UNKNOWN_STANDARD.test(exit.stderr);
-      attempts.push({ units, standard, exit, errors: isUnknown ? Infinity : errors.length });
-      if (isUnknown || exit.breach) break;
-      for (const { location } of errors) broken.add(location?.file);
-    }
-    // Another standard is no help to the linker, or to a compiler that had to be stopped.
-    const exits = attempts.filter((attempt) => attempt.standard === standard).map(({ exit }) => exit);
-    if (exits.some(({ breach }) => breach) || exits.every(({ stderr }) => readLinkErrors(stderr).length > 0))
+function firstRecipe(project: Project, units: readonly Source[]): Recipe {
+  const program = withIncludes(units);
+  return {
+    units,
+    standard: USUAL_STANDARD,
+    repairs: repairsForHabits(program),
+    checks: mayHaveSanitizer(project) ? 'sanitizer' : 'guards',
+    hooks: hooksFor(program, project.assignment.boardOwner),
+  };
+}
+
+/** Each compile after the first answers something that the one before has said. */
+async function closestAttempt(project: Project, first: Recipe): Promise<Attempt> {
+  const tried = new Set([first.standard]);
+  let attempt = await compile(project, first);
+  for (let round = 0; round < MOST_ROUNDS && !attempt.exit.breach; round++) {
+    const { recipe, exit, executable } = attempt;
+    if (
+      exit.code === 0 &&
+      (recipe.checks !== 'sanitizer' || (await startsWithSanitizer(project, executable)))
+    )
       break;
+    const next = await nextAttempt(project, attempt, tried);
+    if (!next) break;
+    attempt = next;
   }
-  const closest = attempts
-    .filter(({ units }) => units === sets[0])
-    .reduce((best, next) => (next.errors < best.errors ? next : best));
-  return { ...closest, failure: await explainFailure(project, closest, closest.exit) };
+  return attempt;
 }
 
-/** Works on a copy, by relative paths: MinGW cannot open every path that Windows can. */
-export async function compile(
+async function nextAttempt(
   project: Project,
-  { units, standard }: Recipe,
-  flags: readonly string[] = [],
-): Promise<{ exit: Exit; executable: string }> {
-  const { assignment, folder, sources, workspace, compiler } = project;
-  const { names, files } = driverFor(units, sources, assignment.entryFunction);
-  // A student's own header may lie above the folder. A stranger's may not.
-  const outside = workspace.enclosure ? [] : ['-iquote', dirname(join(folder, units[0].path))];
+  attempt: Attempt,
+  tried: Set<string>,
+): Promise<Attempt | undefined> {
+  const { recipe, exit, errors } = attempt;
+  if (exit.code === 0) return compile(project, { ...recipe, checks: 'guards' });
+  if (UNKNOWN_STANDARD.test(exit.stderr)) return underOtherStandard(project, attempt, tried);
 
-  const cwd = workspace.makeFolder(new Map([...copyOf(units, sources), ...files]));
-  const command = [
-    compiler.path,
-    standard,
-    ...LENIENCE,
-    ...flags,
-    ...outside,
-    ...names,
-    ...compiler.flags,
-    '-o',
-    EXECUTABLE,
-  ];
-  const exit = await workspace.run(
-    { role: 'compile', command, cwd, env: compiler.env, reads: [], writes: [cwd] },
-    { milliseconds: COMPILE_SECONDS * 1000, stdoutBytes: 0 },
-  );
-  return { exit: { ...exit, stderr: withOwnNames(exit.stderr, sources) }, executable: join(cwd, EXECUTABLE) };
-}
-
-async function explainFailure(project: Project, recipe: Recipe, exit: Exit): Promise<CompileFailure> {
-  if (exit.breach === 'hang')
-    return failureSaying(`The compiler had not finished after ${COMPILE_SECONDS} seconds.`);
-  const { entryFunction, ...withOwnMain } = project.assignment;
-  const withoutDriver: Project = { ...project, assignment: withOwnMain };
-
-  const text = '#include <string>\nint main() { return std::string("ab").size() - 2; }\n';
-  const sample = [sourceOf('sample.cpp', text)];
-  const check = await compile(withoutDriver, { ...recipe, units: sample });
-  if (check.exit.code !== 0) {
-    const said = check.exit.stderr.split('\n')[0].slice(0, 200);
-    const { path, setting } = project.compiler;
-    throw new CompilerError({ tag: 'buildsNothing', path, said, setting });
+  const repairs = withRepairs(recipe.repairs, repairsForErrors(errors, recipe.units, project.compiler));
+  if (repairs.length > recipe.repairs.length) return compile(project, { ...recipe, repairs });
+  const unlinked = errors.length > 0 ? [] : readLinkErrors(exit.stderr);
+  const missing = unlinked.filter(({ tag }) => tag === 'missing').map(nameIn);
+  const helpers = unitsDefining(project.assignment, missing, recipe.units, project.sources);
+  if (helpers.length > 0) {
+    const { units, hooks, repairs: habits } = firstRecipe(project, [...recipe.units, ...helpers]);
+    const wider = await compile(project, { ...recipe, units, hooks, repairs: withRepairs(repairs, habits) });
+    return readLinkErrors(wider.exit.stderr).some(({ tag }) => tag === 'doubled') ? undefined : wider;
   }
 
-  if (!entryFunction || !new RegExp(`^${DRIVER}.*error: `, 'm').test(exit.stderr))
-    return readErrors(exit.stderr, project.folder);
-  // An unclosed brace shows only in the driver that follows it.
-  const alone = await compile(withoutDriver, recipe, ['-fsyntax-only']);
-  if (alone.exit.code !== 0) return readErrors(alone.exit.stderr, project.folder);
-  return failureSaying(
-    `${recipe.units[0].path} does not define the function that the handout asks for: ${entryFunction.signature}.`,
+  const other = errors.length > 0 ? await underOtherStandard(project, attempt, tried) : undefined;
+  if (other) return other;
+  // Nothing that the checks add may keep a program from being tested.
+  if (errors.some((error) => isOnHook(error, recipe))) return compile(project, { ...recipe, hooks: [] });
+  const isOurs =
+    errors.length > 0
+      ? errors.every(({ place, file }) => !place && !file.startsWith(DRIVER))
+      : unlinked.length === 0 || unlinked.some(({ symbol }) => RUNTIME_SYMBOL.test(symbol));
+  if (!isOurs || recipe.checks === 'none') return undefined;
+  return compile(project, { ...recipe, checks: recipe.checks === 'sanitizer' ? 'guards' : 'none' });
+}
+
+/** The first attempt that has fewer errors than this one. */
+async function underOtherStandard(
+  project: Project,
+  attempt: Attempt,
+  tried: Set<string>,
+): Promise<Attempt | undefined> {
+  const { recipe, errors } = attempt;
+  const countOf = ({ exit, errors }: Attempt): number =>
+    exit.breach || UNKNOWN_STANDARD.test(exit.stderr) ? Infinity : errors.length;
+  for (const standard of standardsFor(errors).filter((name) => !tried.has(name))) {
+    tried.add(standard);
+    const other = await compile(project, {
+      ...recipe,
+      standard,
+      hooks: standard === OLDEST ? [] : recipe.hooks,
+    });
+    if (countOf(other) >= countOf(attempt)) continue;
+    const mended = errors.filter(({ message }) => !other.errors.some((error) => error.message === message));
+    const remarks = mended.flatMap((error): Repair | [] => {
+      const { place, isInOwnFile } = error;
+      const note = { id: 'other-standard', message: adviceFor(standard, error) };
+      return place && isInOwnFile
+        ? { key: `standard ${place.path} ${place.line}`, places: [place], note }
+        : [];
+    });
+    return { ...other, recipe: { ...other.recipe, repairs: withRepairs(recipe.repairs, remarks) } };
+  }
+  return undefined;
+}
+
+function withRepairs(made: readonly Repair[], found: readonly Repair[]): Repair[] {
+  const all = new Map(made.map((repair) => [repair.key, repair]));
+  for (const repair of found) if (!all.has(repair.key)) all.set(repair.key, repair);
+  return [...all.values()];
+}
+
+function isOnHook({ place }: Diagnostic, { units, hooks }: Recipe): boolean {
+  const source = withIncludes(units).find(({ path }) => path === place?.path);
+  if (!source || !place) return false;
+  const { start, text } = lineOf(source.text, place.line);
+  return hooks.some(
+    (hook) => hook.path === source.path && hook.start >= start && hook.start <= start + text.length,
   );
+}
+
+/** One for each line and piece of advice, in the order of the files. */
+function notesOn(repairs: readonly Repair[], folder: string): CodeRemark[] {
+  const notes = repairs
+    .flatMap(({ places, note }) => places.map((place) => ({ ...note, location: locationOf(folder, place) })))
+    .sort(({ location: a }, { location: b }) => a.file.localeCompare(b.file) || a.line - b.line);
+  const keyed = notes.map(
+    (note) => [`${note.location.file} ${note.location.line} ${note.message}`, note] as const,
+  );
+  return [...new Map(keyed).values()].slice(0, MOST_NOTES);
 }

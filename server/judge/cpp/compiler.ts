@@ -14,6 +14,9 @@ export interface Compiler {
   readonly env: NodeJS.ProcessEnv;
   /** What the user chose it with, if they did. */
   readonly setting?: string;
+  readonly family: 'gcc' | 'clang';
+  /** The first number of its version, or 0. */
+  readonly version: number;
 }
 
 export interface CompilerChoice {
@@ -39,12 +42,21 @@ export async function findCompiler(choice: CompilerChoice = {}): Promise<Compile
     const compiler = { path, flags: command.args, env: environmentFor(path), setting };
     // A Mac without the developer tools still has a g++, which only offers to install them.
     const exit = await askVersion(compiler, signal);
-    if (exit?.code === 0) return compiler;
+    if (exit?.code === 0) return { ...compiler, ...identify(exit.stdout) };
     if (exit && /Xcode.*licen[cs]e/i.test(exit.stdout + exit.stderr))
       throw new CompilerError({ tag: 'xcodeLicence' });
   }
   if (value) throw new CompilerError({ tag: 'wrongSetting', setting: compilerSetting, value });
   throw new CompilerError({ tag: hasVisualStudio() ? 'onlyVisualStudio' : 'missing' });
+}
+
+/** On a Mac, `g++` is clang. GCC's packagers put numbers of their own in brackets. */
+export function identify(said: string): Pick<Compiler, 'family' | 'version'> {
+  const [first] = said.replace(/\(.*?\)/g, '').split('\n');
+  return {
+    family: /clang|LLVM/.test(said) ? 'clang' : 'gcc',
+    version: Number(/ (\d+)[.-]/.exec(first)?.[1] ?? 0),
+  };
 }
 
 /** `gcc` and `clang` do not link C++'s library, so the C++ compiler beside them is taken. */
@@ -59,7 +71,10 @@ function locateCompiler(name: string): string | undefined {
 }
 
 /** Undefined if it does not start, since the next one may. */
-async function askVersion({ path, env }: Compiler, signal?: AbortSignal): Promise<Exit | undefined> {
+async function askVersion(
+  { path, env }: Pick<Compiler, 'path' | 'env'>,
+  signal?: AbortSignal,
+): Promise<Exit | undefined> {
   const launch = { command: [path, '--version'], cwd: tmpdir(), env };
   return runProcess(launch, { milliseconds: 60_000, stdoutBytes: 2 ** 20 }, signal).catch(
     () => void signal?.throwIfAborted(),

@@ -1,10 +1,12 @@
 import type { EntryFunction } from '../assignment';
 import { pathInCopy } from './copy';
-import { DRIVER } from './errors';
 import { definesMain, type Source } from './sources';
 
 /** The driver's exit code, which tells a return from the entry function from a call of `exit()`. */
 export const RETURNED = 73;
+
+/** The start of the names of its files. */
+export const DRIVER = 'gridworld_driver';
 
 export interface Driver {
   /** What to hand to the compiler, for each unit. */

@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
-import { COPY } from './copy';
-import { readLinkErrors } from './link-errors';
+import { lineAndColumnOf, lineOf } from './code';
+import { type Diagnostic, type Place, readDiagnostics } from './diagnostics';
+import { describeLinkError, findLinkError, readLinkErrors } from './link-errors';
+import type { Source } from './sources';
 
 export interface SourceLocation {
   /** An absolute path. */
@@ -21,7 +23,7 @@ export interface CodeRemark {
 
 export interface CompileError {
   readonly message: string;
-  /** Absent for the linker's errors. */
+  /** Absent where no line is to blame. */
   readonly location?: SourceLocation;
 }
 
@@ -31,44 +33,76 @@ export interface CompileFailure {
   readonly output: string;
 }
 
-/** The start of the names of the files that a build adds. */
-export const DRIVER = 'gridworld_driver';
+const MOST_ERRORS = 30;
+const MOST_NOTES = 2;
+const LONGEST_LINE = 400;
 
-const MOST_LINES = 60;
-/** Clang starts the path of an included file with `./`. */
-const IN_COPY = `(?:\\.[\\\\/])?${COPY}[\\\\/]`;
-const LOCATED = new RegExp(`^${IN_COPY}(.+?):(\\d+):(?:(\\d+):)? (?:fatal )?error: (.*)`);
-const LEADS_TO_ERROR = new RegExp(
-  `^${IN_COPY}(.+?):(\\d+):(\\d+): +(?:required from|note: in instantiation)`,
-);
+export function locationOf(folder: string, { path, line, column }: Place): SourceLocation {
+  return { file: resolve(folder, path), line, column };
+}
 
-/** The compiler's output in terms of the student's own files. */
-export function readErrors(output: string, folder: string): CompileFailure {
-  const unlinked = readLinkErrors(output).slice(0, MOST_LINES);
-  if (unlinked.length > 0)
-    return { errors: unlinked.map((message) => ({ message })), output: unlinked.join('\n') };
+export function placeIn({ path, text }: Source, offset: number): Place {
+  return { path, ...lineAndColumnOf(text, offset) };
+}
 
-  const lines = output.split(/\r?\n/).filter((line) => !line.includes(DRIVER));
-  const at = ([, file, line, column]: RegExpExecArray): CompileError['location'] => ({
-    file: resolve(folder, file),
-    line: Number(line),
-    column: Number(column ?? 1),
-  });
-  const caller = lines.map((line) => LEADS_TO_ERROR.exec(line)).find((match) => match !== null);
-  const errors = lines.flatMap((line): CompileError[] => {
-    const located = LOCATED.exec(line);
-    if (located) return [{ message: located[4], location: at(located) }];
-    const inLibrary = /:\d+: (?:fatal )?error: (.*)/.exec(line);
-    return inLibrary ? [{ message: inLibrary[1], location: caller && at(caller) }] : [];
-  });
-  const shown = lines
-    .slice(0, MOST_LINES)
-    .map((line) => line.slice(0, 400).replace(new RegExp(`(?<=^|from )${IN_COPY}`), ''))
-    .join('\n')
-    .trim();
-  return { errors: errors.length > 0 ? errors.slice(0, MOST_LINES) : [{ message: shown }], output: shown };
+export const locationIn = (folder: string, source: Source, offset: number): SourceLocation =>
+  locationOf(folder, placeIn(source, offset));
+
+/** The compiler's output in terms of the student's own files, of which `program` has those that were compiled. */
+export function readErrors(output: string, folder: string, program: readonly Source[] = []): CompileFailure {
+  const compiled = readDiagnostics(output).filter(({ severity }) => severity === 'error');
+  const linked = readLinkErrors(output).map((error) => ({
+    message: describeLinkError(error),
+    place: findLinkError(error, program),
+  }));
+  const said = compiled.length > 0 ? compiled : linked;
+  if (said.length > 0) return failureOf(said, folder, program);
+  const rest = output
+    .split(/\r?\n/)
+    .filter((line) => !/gridworld_|students_main|: (warning|note): |: In /.test(line));
+  return failureSaying(
+    rest.slice(-MOST_ERRORS).join('\n').trim() || 'The compiler failed without saying why.',
+  );
+}
+
+/** The lines are quoted from the student's text, since the copy has lines with changes of ours. */
+export function failureOf(
+  said: readonly (Pick<Diagnostic, 'message' | 'place'> & Partial<Pick<Diagnostic, 'notes'>>)[],
+  folder: string,
+  program: readonly Source[],
+): CompileFailure {
+  const quote = (severity: string, message: string, place: Place | undefined): string => {
+    if (!place) return inOwnTerms(message);
+    const { text } = lineOf(program.find(({ path }) => path === place.path)?.text ?? '', place.line);
+    const head = `${place.path}:${place.line}:${place.column}: ${severity}: ${inOwnTerms(message)}`;
+    return text ? `${head}\n${String(place.line).padStart(5)} | ${text.trim().slice(0, LONGEST_LINE)}` : head;
+  };
+  const distinct = [...new Map(said.map((error) => [quote('error', error.message, error.place), error]))];
+  const shown = distinct.slice(0, MOST_ERRORS);
+  return {
+    errors: shown.map(([, { message, place }]) => ({
+      message: inOwnTerms(message),
+      ...(place && { location: locationOf(folder, place) }),
+    })),
+    output: shown
+      .flatMap(([text, { notes = [] }]) => [
+        text,
+        ...notes
+          .filter(({ place }) => place)
+          .slice(0, MOST_NOTES)
+          .map(({ message, place }) => quote('note', message, place)),
+      ])
+      .join('\n'),
+  };
 }
 
 export function failureSaying(message: string): CompileFailure {
   return { errors: [{ message }], output: message };
+}
+
+function inOwnTerms(message: string): string {
+  return message
+    .replace(/students_main_\d+/g, 'main')
+    .replaceAll('gridworld_', '')
+    .slice(0, LONGEST_LINE);
 }

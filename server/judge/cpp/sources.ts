@@ -1,74 +1,128 @@
+import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { readText } from '../../files/read';
 import type { Assignment } from '../assignment';
+import { statementsOf, withoutComments } from './code';
+import { type Outline, outlineOf } from './outline';
+import { isStandardHeader } from './portability/standard-headers';
 
 export interface Source {
   /** Relative to the solution's folder, with forward slashes. */
   readonly path: string;
   readonly text: string;
-  /** The text without its comments. */
+  /** The text with spaces for its comments. */
   readonly code: string;
-  /** The names that it includes in quotes, each with the file that it most likely means. */
+  /** The code with spaces for its directives and its quoted text too. */
+  readonly statements: string;
+  readonly outline: Outline;
+  /** The names that it includes, each with the student's file that it most likely means. */
   readonly includes: Map<string, Source>;
+  /** Why its text is empty. */
+  readonly problem?: 'unreadable' | 'binary' | 'tooMuch';
 }
 
 const UNIT = /\.(cpp|cc|cxx|c\+\+)$/i;
 const HEADER = /\.(h|hpp|hh|hxx|tpp|ipp|inl|inc)$/i;
 const MOST_SOURCES = 1_000;
 const MOST_INCLUDES = 100;
+const LONGEST_SOURCE = 2 ** 20;
 const MOST_CHARACTERS = 32 * 2 ** 20;
 
-// An unclosed string or comment matches too, or a search would start again from each one.
-const STRING_OR_COMMENT = /("(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])')|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
-export const INCLUDE = /(#[ \t]*include[ \t]*)"([^"\n]{1,300})"/g;
-const DEFINES_MAIN = /\bmain\s*\([^;{}()]*\)[\s\w>-]*\{/;
+/** Its groups are the directive, the opening quote or bracket, and the name. */
+export const INCLUDE = /(#[ \t]*include[ \t]*)(["<])([^">\n]{1,300})[">]/g;
+const DEFINES_MAIN = /\b(?:_t)?main\s*\([^;{}()]*\)[\s\w>-]*\{/;
+export const LOOKS_SET_ASIDE = /(?<![a-z])(old|backup|bak|copy|tests?|starter|template)(?![a-z])|\(\d+\)/i;
 
 export const isUnit = ({ path }: Source): boolean => UNIT.test(path);
-export const definesMain = ({ code }: Source): boolean => DEFINES_MAIN.test(code);
-export const definesEntry = ({ entryFunction }: Assignment, { code }: Source): boolean =>
-  (entryFunction?.definition ?? DEFINES_MAIN).test(code);
+export const definesMain = ({ statements }: Source): boolean => DEFINES_MAIN.test(statements);
+export const definesEntry = ({ entryFunction }: Assignment, { statements }: Source): boolean =>
+  (entryFunction?.definition ?? DEFINES_MAIN).test(statements);
 /** For a program that is not a whole solution. */
 export const asksForOwnFilesOnly = ({ text }: Source): boolean =>
   /^\/\/ gridworld: test only my files\s*$/m.test(text);
 
 export function sourceOf(path: string, text: string): Source {
-  const code = text.replace(STRING_OR_COMMENT, '$1 ');
-  return {
-    path,
-    text,
-    code,
-    includes: new Map(),
-  };
+  const code = withoutComments(text);
+  const statements = statementsOf(code);
+  return { path, text, code, statements, outline: outlineOf(statements), includes: new Map() };
 }
 
+/** A file that is no use is kept, without its text: it may have nothing to do with the program. */
 export function readSources(folder: string, files: readonly string[]): Source[] {
   const paths = files.filter((path) => UNIT.test(path) || HEADER.test(path));
   let characters = 0;
-  const sources = paths.map((path) => {
-    const text = readText(join(folder, path));
-    characters += text.length;
-    if (paths.length > MOST_SOURCES || characters > MOST_CHARACTERS) {
-      throw new Error(`${folder} holds more C++ than the limit of ${MOST_SOURCES} files and 32 MB`);
+  const sources = paths.map((path, index): Source => {
+    const without = (problem: Source['problem']): Source => ({ ...sourceOf(path, ''), problem });
+    if (index >= MOST_SOURCES || characters > MOST_CHARACTERS) return without('tooMuch');
+    let text: string;
+    try {
+      text = readText(join(folder, path));
+    } catch {
+      return without('unreadable');
     }
+    if (text.length > LONGEST_SOURCE) return without('tooMuch');
+    if (/\0[^\0]/.test(text)) return without('binary');
+    characters += text.length;
     return sourceOf(path, text);
   });
+
+  const byName = new Map<string, Source[]>();
+  for (const source of sources.slice(0, MOST_SOURCES)) {
+    const name = posix.basename(source.path).toLowerCase();
+    byName.set(name, [...(byName.get(name) ?? []), source]);
+  }
   for (const source of sources) {
-    for (const [, , name] of [...source.code.matchAll(INCLUDE)].slice(0, MOST_INCLUDES)) {
-      const file = findInclude(name.replaceAll('\\', '/'), source, sources);
+    for (const [, , bracket, name] of [...source.code.matchAll(INCLUDE)].slice(0, MOST_INCLUDES)) {
+      const path = name.replace(/\\+/g, '/');
+      if (bracket === '<' && isStandardHeader(path.toLowerCase())) continue;
+      const namesakes = byName.get(posix.basename(path).toLowerCase()) ?? [];
+      const file = findInclude(folder, path, source, namesakes);
       if (file) source.includes.set(name, file);
     }
   }
   return sources;
 }
 
-function findInclude(name: string, includer: Source, sources: readonly Source[]): Source | undefined {
+/** An IDE's project may have its files in any folders, which need not be those that were handed in. */
+function findInclude(
+  folder: string,
+  name: string,
+  includer: Source,
+  namesakes: readonly Source[],
+): Source | undefined {
   const beside = posix.join(posix.dirname(includer.path), name);
-  const [lowerBeside, ending] = [beside.toLowerCase(), `/${name.toLowerCase()}`];
-  return (
-    sources.find(({ path }) => path === beside) ??
-    sources.find(({ path }) => path.toLowerCase() === lowerBeside) ??
-    sources.find(({ path }) => `/${path.toLowerCase()}`.endsWith(ending))
+  if (beside.startsWith('../') && namesakes.length > 0 && existsSync(join(folder, beside))) return undefined;
+  return bestOf(
+    namesakes.filter((source) => source !== includer),
+    ({ path }) => [
+      path === beside,
+      path.toLowerCase() === beside.toLowerCase(),
+      `/${path.toLowerCase()}`.endsWith(`/${name.toLowerCase()}`),
+      sharedFolders(path, includer.path),
+      !LOOKS_SET_ASIDE.test(path),
+    ],
   );
+}
+
+/** How many folders two paths start with alike. */
+export function sharedFolders(first: string, second: string): number {
+  const [ours, theirs] = [first, second].map((path) => path.split('/').slice(0, -1));
+  const differs = ours.findIndex((name, index) => name !== theirs[index]);
+  return differs < 0 ? ours.length : differs;
+}
+
+/** The first with the highest merits. An earlier merit outweighs all later ones. */
+export function bestOf<Item>(
+  items: readonly Item[],
+  meritsOf: (item: Item) => (boolean | number)[],
+): Item | undefined {
+  let best: { item: Item; merits: number[] } | undefined;
+  for (const item of items) {
+    const merits = meritsOf(item).map(Number);
+    const lead = merits.map((merit, index) => merit - (best?.merits[index] ?? 0)).find(Boolean) ?? 0;
+    if (!best || lead > 0) best = { item, merits };
+  }
+  return best?.item;
 }
 
 /** The given sources and all that they include. */

@@ -22,17 +22,32 @@ export function kilobytesInPs(table: string, group: number): number {
   return rows.reduce((total, [pgid, kilobytes]) => total + (pgid === group ? kilobytes : 0), 0);
 }
 
+/** With the descendants that have left the group, which in a sandbox are all the others. */
 function kilobytesInProc(group: number): number {
-  let total = 0;
-  for (const pid of readdirSync('/proc').filter(Number)) {
+  const read = (pid: number, file: string): string => {
     try {
-      const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
-      const [, , pgid] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-      if (Number(pgid) !== group) continue;
-      total += Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'latin1'))?.[1] ?? 0);
+      return readFileSync(`/proc/${pid}/${file}`, 'latin1');
     } catch {
       // The process ended while the list was being read.
+      return '';
     }
+  };
+  const processes = readdirSync('/proc')
+    .map(Number)
+    .filter(Boolean)
+    .map((pid) => {
+      const stat = read(pid, 'stat');
+      const [, parent, pgid] = stat
+        .slice(stat.lastIndexOf(')') + 2)
+        .split(' ', 3)
+        .map(Number);
+      return { pid, parent, pgid };
+    });
+  const members = new Set(processes.filter(({ pgid }) => pgid === group).map(({ pid }) => pid));
+  let total = 0;
+  for (const member of members) {
+    for (const { pid, parent } of processes) if (parent === member) members.add(pid);
+    total += Number(/^VmRSS:\s*(\d+)/m.exec(read(member, 'status'))?.[1] ?? 0);
   }
   return total;
 }

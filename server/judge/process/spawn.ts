@@ -13,6 +13,8 @@ export interface Limits {
   /** Whether more than that is a flood. Debugging output is no mistake, so by default there is room for plenty. */
   readonly isStdoutCapped?: boolean;
   readonly memoryBytes?: number;
+  /** For a stranger's program whose address space has no limit. */
+  readonly isWatchedClosely?: boolean;
   readonly addressBytes?: number;
   readonly file?: { readonly path: string; readonly bytes: number };
 }
@@ -41,6 +43,7 @@ const FLOOD_BYTES = 16 * 2 ** 20;
 const STDERR_BYTES = 128 * 2 ** 10;
 const FILE_CHECK_MS = 25;
 const MEMORY_CHECK_MS = 200;
+const CLOSE_MEMORY_CHECK_MS = 50;
 /** A process that has left the group can hold the pipes open for ever. */
 const PIPE_GRACE_MS = 500;
 
@@ -137,7 +140,10 @@ function watch(child: ChildProcess, limits: Limits, stop: (reason: Breach) => vo
       if ((await memoryOf(pid)) > memoryBytes) stopIfRunning('memory');
       else if (running.has(child)) timer.refresh();
     };
-    const timer = setTimeout(() => void check(), MEMORY_CHECK_MS);
+    const timer = setTimeout(
+      () => void check(),
+      limits.isWatchedClosely ? CLOSE_MEMORY_CHECK_MS : MEMORY_CHECK_MS,
+    );
     timers.push(timer);
   }
   return timers;

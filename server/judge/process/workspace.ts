@@ -8,12 +8,18 @@ export interface Job extends Omit<Launch, 'user'> {
   /** What the job needs beside the toolchain: paths to read, and paths to change. */
   readonly reads: readonly string[];
   readonly writes: readonly string[];
+  /** Set on top of `env`, and also in an enclosure, which drops that. */
+  readonly variables?: Readonly<Record<string, string>>;
+  /** It reserves terabytes of address space, so only the memory that it uses can be limited. */
+  readonly isSanitized?: boolean;
 }
 
 /** What stands between a stranger's code and the machine. */
 export interface Enclosure {
   /** The user that jobs run as, where that is not us. */
   readonly user?: number;
+  /** Whether a job with a sanitizer can start in it. */
+  readonly admitsSanitizer: boolean;
   launch(job: Job): Launch;
   /** Undoes the enclosure's own way of reporting an exit. */
   interpret?(exit: Exit): Exit;
@@ -53,7 +59,10 @@ export class Workspace {
   }
 
   async run(job: Job, limits: Limits): Promise<Exit> {
-    const exit = await runProcess(this.enclosure?.launch(job) ?? job, limits, this.signal);
+    const launch = this.enclosure?.launch(job) ?? job;
+    const env = { ...launch.env, ...job.variables };
+    const isWatchedClosely = this.enclosure !== undefined && job.isSanitized;
+    const exit = await runProcess({ ...launch, env }, { ...limits, isWatchedClosely }, this.signal);
     return this.enclosure?.interpret?.(exit) ?? exit;
   }
 

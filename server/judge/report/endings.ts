@@ -1,4 +1,5 @@
 import { crashNameOf } from '../run/ending';
+import type { Misuse } from '../run/misuse';
 import type { Run } from '../run/run';
 
 /** Each with the signals of Linux and macOS, and the exception codes of Windows, that mean it. */
@@ -16,8 +17,20 @@ const CRASHES: Record<string, readonly string[]> = {
   'the system ended it, often for want of memory': ['SIGKILL'],
 };
 
+const MISUSES: Record<Misuse['tag'], string> = {
+  outOfBounds:
+    'The program used memory outside an array. That may go unnoticed on one machine, and change the game or crash on another.',
+  useAfterFree: 'The program used memory that it had already given up.',
+  doubleFree: 'The program freed the same memory twice.',
+  wrongDelete: 'The program freed memory in a way that does not match how it was allocated.',
+  boardLeak:
+    'The board was still allocated, all or in part, when the program ended. The handout has the destructor free it.',
+  missingReturn: 'A function ended without returning a value, and the program needed that value.',
+};
+
 /** How a run ended badly, or misused memory. */
 export function describeEnding(run: Run, entry: string): string | undefined {
+  if (run.misuse) return MISUSES[run.misuse.tag];
   switch (run.ending) {
     case 'returned':
       return undefined;

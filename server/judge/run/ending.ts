@@ -1,3 +1,4 @@
+import type { CheckRecord } from '../cpp/checks/records';
 import { RETURNED } from '../cpp/driver';
 import type { Breach, Exit } from '../process/spawn';
 
@@ -8,14 +9,23 @@ export type Ending = 'returned' | 'exit' | 'crash' | Breach;
 const FIRST_EXCEPTION_CODE = 0xc0000000;
 const BREAKPOINT_CODE = 0x80000003;
 
-export function endingOf({ breach, signal, code, stderr }: Exit, hasDriver: boolean): Ending {
+export function endingOf(
+  { breach, signal, code, stderr }: Exit,
+  hasDriver: boolean,
+  records: readonly CheckRecord[] = [],
+): Ending {
   if (breach) return breach;
   if (signal === 'SIGXFSZ') return 'flood';
   if (signal === 'SIGXCPU') return 'hang';
+  if (records.some(({ kind }) => kind === 'memory')) return 'memory';
+  const wasStopped = records.some(
+    ({ kind, how }) => kind === 'stopped' || kind === 'crash' || how === 'library',
+  );
   // On Windows, abort() is exit code 3, and the C++ runtime says why.
   const hasAborted =
     code === 3 && /terminate called|terminating (with|due to)|Assertion.*failed/.test(stderr);
-  if (signal || hasAborted || isException(code)) return /bad_alloc/.test(stderr) ? 'memory' : 'crash';
+  if (signal || wasStopped || hasAborted || isException(code))
+    return /bad_alloc/.test(stderr) ? 'memory' : 'crash';
   return hasDriver && code !== RETURNED ? 'exit' : 'returned';
 }
 

@@ -1,40 +1,82 @@
 import type { Case } from '../assignment';
-import { compile, type Project, type Recipe } from '../cpp/build';
+import type { Compilation } from '../cpp/build';
+import { canFillVariables } from '../cpp/checks/flags';
+import { type Attempt, compile, type Project } from '../cpp/compile';
 import type { SourceLocation } from '../cpp/errors';
-import { type CrashSite, findCrashSite, SANITIZER_ENV, SANITIZER_FLAGS } from '../cpp/sanitizer';
-import { builtProgram } from './program';
-import { type Run, runCase } from './run';
+import { type CrashSite, linesAt } from '../cpp/sanitizer';
+import { UNSET_WARNING } from '../cpp/warnings';
+import { builtProgram, type Program, withZeros } from './program';
+import { reasonFor } from './reasons';
+import { goAlike, type Run, runCase } from './run';
 
-const SANITIZED_RUN_MS = 10_000;
+/** A sound program needs a few milliseconds, so a run that hangs again is not waited for in full. */
+const SHORT_RUN_MS = 500;
+
+export interface Unset {
+  readonly location?: SourceLocation;
+  /** The same case, with zeros in what was never set. */
+  readonly withZeros: Run;
+}
 
 /** Looks closer at one failing run. It decides no result. */
 export interface Inspector {
-  /** The student's line at which a crash or a misuse happens. */
-  locate(test: Case): Promise<CrashSite | undefined>;
+  /** The student's line at which a crash or a misuse happens. Without `run`, the case is run again. */
+  locate(test: Case, run?: Run): Promise<CrashSite | undefined>;
   /** Set only if the run is shown to depend on a variable that was never set. */
-  findUnset(test: Case, run: Run): Promise<{ readonly location?: SourceLocation } | undefined>;
+  findUnset(test: Case, run: Run): Promise<Unset | undefined>;
 }
 
-/** The sanitizers change how a program behaves, so they judge nothing: they only find the line of a crash. */
-export function inspectorFor(project: Project, recipe: Recipe): Inspector {
+export function inspectorFor(
+  project: Project,
+  { built, warnings = [] }: Compilation & { readonly built: Attempt },
+  program: Program,
+  timeLimit: number,
+): Inspector {
   const { assignment, compiler, workspace } = project;
-  let sanitized: ReturnType<typeof compile> | undefined;
-  let hasHung = false;
-  const locate: Inspector['locate'] = async (test) => {
-    // They cannot start under an enclosure's limit on address space, and on some versions of macOS they hang.
-    if (workspace.enclosure || hasHung) return undefined;
-    const { exit, executable } = await (sanitized ??= compile(project, recipe, SANITIZER_FLAGS));
-    if (exit.code !== 0) return undefined;
-    const program = {
-      ...builtProgram(assignment, executable, {
-        env: { ...compiler.env, ...SANITIZER_ENV },
-        flags: SANITIZER_FLAGS,
-      }),
-      memoryBytes: 2 ** 30,
-    };
-    const run = await runCase(program, assignment, workspace, test, SANITIZED_RUN_MS);
-    hasHung = run.ending === 'hang';
-    return findCrashSite(run.stderr, project);
+  const runOn = (variant: Program, test: Case, milliseconds = timeLimit): Promise<Run> =>
+    runCase(variant, assignment, workspace, test, milliseconds);
+
+  const locate: Inspector['locate'] = async (test, run) => {
+    const { evidence, stderr } = run ?? (await runOn(program, test));
+    if (!evidence) return undefined;
+    const lines = await linesAt(project, evidence.executable, evidence.addresses);
+    const location = evidence.how === 'stack' ? commonest(lines) : lines.at(0);
+    return location && { location, reason: reasonFor(evidence, stderr) };
   };
-  return { locate, findUnset: () => Promise.resolve(undefined) };
+
+  let zeroed: Promise<Program | undefined> | undefined;
+  const buildZeroed = async (): Promise<Program | undefined> => {
+    if (!canFillVariables(compiler)) return undefined;
+    const attempt = await compile(project, { ...built.recipe, fill: 'zero' });
+    return attempt.exit.code === 0 ? builtProgram(project, attempt) : undefined;
+  };
+
+  const findUnset: Inspector['findUnset'] = async (test, run) => {
+    // These have a name and a line of their own, whatever else is unset.
+    if (!program.hasChecks || /boardLeak|missingReturn/.test(run.misuse?.tag ?? '')) return undefined;
+    const milliseconds = run.ending === 'hang' ? Math.min(timeLimit, SHORT_RUN_MS) : timeLimit;
+    const changedBy = async (variant: Program | undefined): Promise<Run | undefined> => {
+      const other = variant && (await runOn(variant, test, milliseconds));
+      // A program that reads the clock changes by itself.
+      return other && !goAlike(run, other) && goAlike(run, await runOn(program, test, milliseconds))
+        ? other
+        : undefined;
+    };
+    const location = warnings.find(({ id }) => id === UNSET_WARNING)?.location;
+    // Allocated memory needs no second build. The compiler's warnings are about the other kind.
+    const inHeap = await changedBy(withZeros(program));
+    if (inHeap) return { withZeros: inHeap, location: canFillVariables(compiler) ? undefined : location };
+    const inStack = await changedBy(await (zeroed ??= buildZeroed()));
+    return inStack && { withZeros: inStack, location };
+  };
+  return { locate, findUnset };
+}
+
+/** The stack may run out in any function that the endless one calls. */
+function commonest(lines: readonly SourceLocation[]): SourceLocation | undefined {
+  const countOf = ({ file, line }: SourceLocation): number =>
+    lines.filter((other) => other.file === file && other.line === line).length;
+  const most = Math.max(...lines.map(countOf));
+  const frequent = lines.filter((line) => countOf(line) >= Math.max(2, most - 1));
+  return frequent.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line).at(0) ?? lines.at(0);
 }

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import type { Assignment, Case, FileNames } from '../assignment';
+import { type CheckRecord, readRecords } from '../cpp/checks/records';
 import type { Exit } from '../process/spawn';
 import { readWritten, type Workspace } from '../process/workspace';
 import { type Ending, endingOf } from './ending';
-import type { Misuse } from './misuse';
-import type { Program } from './program';
+import { type Misuse, misuseIn } from './misuse';
+import { type Program, withZeros } from './program';
 
 export interface Run extends Exit {
   readonly ending: Ending;
@@ -17,13 +18,47 @@ export interface Run extends Exit {
   readonly misuse?: Misuse;
   /** It left memory allocated, which no handout forbids. */
   readonly hasLeak?: boolean;
+  /** What the checks saw of its misuse, or else of its crash, and the build whose addresses those are. */
+  readonly evidence?: CheckRecord & { readonly executable: string };
 }
 
 export const USUAL_NAMES: FileNames = { input: 'input.txt', output: 'output.txt' };
 const EARLIER_INPUT = 'earlier-input.txt';
 const EARLIER_OUTPUT = 'earlier-output.txt';
+const ENTER_PRESSES = '\n'.repeat(1_000);
 
+/**
+ * A function that ends without a return does no harm where nothing uses its result, but compilers stop the program
+ * there or not as they like. So it is given one result and then another, and fails if that makes a difference.
+ */
 export async function runCase(
+  program: Program,
+  assignment: Assignment,
+  workspace: Workspace,
+  test: Case,
+  milliseconds: number,
+): Promise<Run> {
+  const attempt = (variant: Program): Promise<Run> =>
+    runOnce(variant, assignment, workspace, test, milliseconds);
+  const stopped = await attempt(program);
+  const completed = stopped.misuse?.tag === 'missingReturn' && (await program.withResults?.());
+  if (!completed) return stopped;
+  const run = await attempt(completed);
+  return goAlike(run, await attempt(withZeros(completed))) ? run : stopped;
+}
+
+/** A run that was stopped at a limit breaks off at no fixed place. */
+export function goAlike(first: Run, second: Run): boolean {
+  if (first.ending !== second.ending || first.misuse?.tag !== second.misuse?.tag) return false;
+  return (
+    first.ending === 'hang' ||
+    first.ending === 'flood' ||
+    first.ending === 'memory' ||
+    first.output === second.output
+  );
+}
+
+async function runOnce(
   program: Program,
   assignment: Assignment,
   workspace: Workspace,
@@ -47,13 +82,15 @@ export async function runCase(
 
   const bytes = 2 ** 18 + 8 * assignment.expectedOutput(test, names.input).length;
   const path = join(folder, names.output);
-  const exit = await workspace.run(
+  const raw = await workspace.run(
     {
       role: 'run',
       command: [executable, ...args],
       cwd: program.folder ?? folder,
       env: program.env,
-      stdin: test.stdin,
+      variables: program.variables,
+      isSanitized: program.isSanitized,
+      stdin: test.stdin ?? (program.waitsForEnter ? ENTER_PRESSES : undefined),
       reads: [executable],
       writes: [...files.keys()].map((name) => join(folder, name)),
     },
@@ -69,7 +106,19 @@ export async function runCase(
   const written = readsFile ? readWritten(path, bytes + 1) : undefined;
   const isFlood = (written?.length ?? 0) > bytes;
   workspace.tidy(folder);
-  const ending = isFlood ? 'flood' : endingOf(exit, program.hasDriver);
+  const { records, ...streams } = program.hasChecks ? readRecords(raw) : { records: [] };
+  const exit = { ...raw, ...streams };
+  const ending = isFlood ? 'flood' : endingOf(exit, program.hasDriver, records);
+  const { misuse, record = records.find(({ kind }) => kind === 'crash') } = misuseIn(records) ?? {};
   const output = written?.toString() ?? exit.stdout;
-  return { ...exit, ending, output, readsFile, fileName: given(names.input) };
+  return {
+    ...exit,
+    ending,
+    output,
+    readsFile,
+    fileName: given(names.input),
+    misuse,
+    hasLeak: records.some(({ kind }) => kind === 'leak'),
+    evidence: record && { ...record, executable },
+  };
 }

@@ -21,10 +21,10 @@ const CAPS: Record<Job['role'], Caps> = {
   run: { memory: 256 * MB, file: 32 * MB, scratch: 16 * MB, processes: 8 },
 };
 
-function limited({ memory, file, processes }: Caps, command: readonly string[]): string[] {
+function limited({ memory, file, processes }: Caps, { command, isSanitized }: Job): string[] {
   return [
     'prlimit',
-    `--as=${memory}`,
+    ...(isSanitized ? [] : [`--as=${memory}`]),
     `--fsize=${file}`,
     ...(processes ? [`--nproc=${processes}`] : []),
     '--core=0',
@@ -48,9 +48,10 @@ export function unprivileged(compiler: string): Enclosure {
   };
   return {
     user: NOBODY,
+    admitsSanitizer: true,
     launch: (job) => ({
       ...job,
-      command: limited(caps[job.role], job.command),
+      command: limited(caps[job.role], job),
       env: bareEnvironment(compiler, job.cwd),
       user: NOBODY,
     }),
@@ -68,7 +69,17 @@ export async function openSandbox(compiler: string): Promise<Enclosure> {
   const bwrap = locateProgram('bwrap');
   if (!bwrap) throw refusal('bubblewrap is not installed (sudo apt install bubblewrap)');
 
-  const sandbox = bubblewrap(bwrap, compiler);
+  try {
+    // A sanitizer needs /proc, which many containers do not let a sandbox mount.
+    return await tried(bubblewrap(bwrap, compiler, true), compiler).catch(() =>
+      tried(bubblewrap(bwrap, compiler, false), compiler),
+    );
+  } catch (error) {
+    throw refusal(`it needs bubblewrap 0.8 or later and user namespaces (${(error as Error).message})`);
+  }
+}
+
+async function tried(sandbox: Enclosure, compiler: string): Promise<Enclosure> {
   const workspace = new Workspace(sandbox);
   try {
     const cwd = workspace.makeFolder(new Map());
@@ -77,20 +88,19 @@ export async function openSandbox(compiler: string): Promise<Enclosure> {
       command: [compiler, '--version'],
       cwd,
       env: {},
+      isSanitized: sandbox.admitsSanitizer,
       reads: [],
       writes: [cwd],
     };
     const exit = await workspace.run(job, { milliseconds: 30_000, stdoutBytes: MB });
     if (exit.code !== 0) throw new Error(exit.stderr.split('\n')[0]);
     return sandbox;
-  } catch (error) {
-    throw refusal(`it needs bubblewrap 0.8 or later and user namespaces (${(error as Error).message})`);
   } finally {
     workspace.remove();
   }
 }
 
-function bubblewrap(bwrap: string, compiler: string): Enclosure {
+function bubblewrap(bwrap: string, compiler: string, admitsSanitizer: boolean): Enclosure {
   // Root is exempt from the limit on processes, and owns the files that the toolchain is made of.
   const user = process.getuid?.() === 0 ? NOBODY : undefined;
   const isolation = ['--unshare-all', '--unshare-user', '--disable-userns', '--die-with-parent'];
@@ -102,15 +112,18 @@ function bubblewrap(bwrap: string, compiler: string): Enclosure {
   const toolchain = toolchainMounts(compiler);
   return {
     user,
+    admitsSanitizer,
     launch: (job) => {
       const caps = CAPS[job.role];
       const scratch = job.role === 'run' ? job.cwd : '/scratch';
       const command = [
         ...[bwrap, ...isolation, ...devices, ...toolchain],
+        // It shows only the sandbox's own processes.
+        ...(job.isSanitized ? ['--proc', '/proc', '--remount-ro', '/proc'] : []),
         ...['--size', String(caps.scratch), '--tmpfs', scratch],
         ...job.reads.flatMap((path) => ['--ro-bind', path, path]),
         ...job.writes.flatMap((path) => ['--bind', path, path]),
-        ...['--remount-ro', '/', '--chdir', job.cwd, '--', ...limited(caps, job.command)],
+        ...['--remount-ro', '/', '--chdir', job.cwd, '--', ...limited(caps, job)],
       ];
       return { ...job, command, env: bareEnvironment(compiler, scratch), user };
     },

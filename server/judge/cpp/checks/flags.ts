@@ -1,0 +1,36 @@
+import type { Compiler } from '../compiler';
+
+/** `sanitizer` needs AddressSanitizer, `guards` only our own runtime, and `none` is a plain build. */
+export type Checks = 'sanitizer' | 'guards' | 'none';
+
+export const canFillVariables = ({ family, version }: Compiler): boolean =>
+  version >= (family === 'gcc' ? 12 : 11);
+
+/** Checks that stop a program only for a misuse of memory, and leave other undefined behaviour alone. */
+export function flagsFor(checks: Checks, compiler: Compiler, fill: 'pattern' | 'zero'): string[] {
+  if (checks === 'none') return [];
+  const { family, version } = compiler;
+  const flags = family === 'clang' ? ['-gdwarf-4', '-gline-tables-only'] : ['-g1'];
+  if (canFillVariables(compiler)) flags.push(`-ftrivial-auto-var-init=${fill}`);
+  if (family === 'clang' && fill === 'zero' && version < 16)
+    flags.push('-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang');
+
+  if (checks === 'sanitizer') {
+    // The sanitizer's own stack would hold what the fill does not reach.
+    const options = `detect_stack_use_after_return=${Number(canFillVariables(compiler))}`;
+    flags.push('-fsanitize=address', `-DGRIDWORLD_SANITIZED="${options}"`);
+  }
+  if (family === 'clang') {
+    flags.push('-fsanitize=array-bounds,return');
+    if (checks === 'guards') flags.push('-fno-sanitize-link-runtime');
+  } else if (version >= 5) {
+    // The runtime has the handlers. Passed this way, the flag does not make GCC link a library that MinGW lacks.
+    flags.push('-Xpreprocessor', `-fsanitize=${version >= 6 ? 'bounds-strict' : 'bounds'},return`);
+  }
+
+  // A DLL would not use our operator new.
+  if (process.platform === 'win32') flags.push('-static');
+  // Addresses are then those in the file, and older sanitizers do not clash with where newer kernels load a program.
+  if (process.platform === 'linux' && (family === 'clang' || version >= 6)) flags.push('-no-pie');
+  return flags;
+}

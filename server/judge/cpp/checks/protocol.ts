@@ -1,0 +1,7 @@
+/** Starts each line that the checks write to standard error. */
+export const RECORD = '@gridworld';
+/** With it set, the program ends before `main`, which shows that a sanitizer can start. */
+export const PROBE_VARIABLE = 'GRIDWORLD_PROBE';
+/** With it set, memory that was never set holds zeros. */
+export const ZERO_VARIABLE = 'GRIDWORLD_ZERO';
+export const MEMORY_BYTES = 256 * 2 ** 20;
