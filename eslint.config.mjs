@@ -27,7 +27,7 @@ export default defineConfig(
   { files: source, ...importRules },
   {
     files: ['server/core/**', 'server/requirements/**'],
-    ignores: ['server/requirements/node.ts'],
+    ignores: ['server/requirements/{node,solution/decode}.ts'],
     rules: {
       'no-restricted-globals': [
         'error',

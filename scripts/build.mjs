@@ -12,6 +12,7 @@ const { build } = await import('esbuild');
 const onDemand = {
   './all-commands': './cli.all.js',
   '../lsp/node': './server.js',
+  './lint-cpp': './cli.cpp.js',
   './checker': './requirements.js',
 };
 const keepApart = ({ onResolve }) =>
@@ -40,6 +41,7 @@ const bundles = {
   'cli.all': { entry: 'server/cli/all-commands.ts', ...node },
   requirements: { entry: 'server/requirements/checker.ts', ...node },
   'requirements.browser': { entry: 'server/requirements/checker.ts', ...browser, format: 'esm' },
+  'cli.cpp': { entry: 'server/cli/lint-cpp.ts', ...node },
   index: { entry: 'server/index.ts', ...node },
   board: { entry: 'media/main.tsx', ...browser },
 };

@@ -6,7 +6,7 @@ import {
   DidOpenTextDocumentNotification,
   TextDocumentSyncKind,
 } from 'vscode-languageclient';
-import { LONGEST_SOURCE, mayBelong, pathsAround } from '../../server/requirements';
+import { decodeSource, mayBelong, pathsAround } from '../../server/requirements';
 
 /** The C/C++ extension may give a header the language C. */
 const CPP = [{ language: 'cpp' }, { language: 'c', pattern: '**/*.h' }];
@@ -71,12 +71,9 @@ export function syncCpp(client: BaseLanguageClient): void {
 /** The server reads a solution's other files through the editor, which also reaches virtual workspaces. */
 export function serveFiles(client: BaseLanguageClient): void {
   client.onRequest('gridworld/listFolder', ({ uri }: { uri: string }) => namesIn(Uri.parse(uri)));
-  client.onRequest('gridworld/readFile', async ({ uri }: { uri: string }) => {
-    const bytes = await workspace.fs.readFile(Uri.parse(uri));
-    // Visual Studio can save a file as UTF-16.
-    const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
-    return new TextDecoder(encoding).decode(bytes).slice(0, LONGEST_SOURCE + 1);
-  });
+  client.onRequest('gridworld/readFile', async ({ uri }: { uri: string }) =>
+    decodeSource(await workspace.fs.readFile(Uri.parse(uri))),
+  );
 }
 
 function isCpp(document: TextDocument): boolean {

@@ -1,8 +1,9 @@
-import { readdir } from 'node:fs';
+import fs from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
+
 import { setFlagsFromString } from 'node:v8';
 import { createConnection } from 'vscode-languageserver/node';
+import { decodeSource } from '../requirements';
 import { loadChecker } from '../requirements/node';
 import type { FileReader } from './host';
 import { serve } from './server';
@@ -13,8 +14,8 @@ if (!process.versions.electron) setFlagsFromString('--heap-growing-percent=10');
 
 /** For an editor that does not read files for us. */
 const disk: FileReader = {
-  list: (uri) => promisify(readdir)(fileURLToPath(uri)),
-  read: async (uri) => (await import('../files/read')).readText(fileURLToPath(uri)),
+  list: (uri) => fs.promises.readdir(fileURLToPath(uri)),
+  read: async (uri) => decodeSource(await fs.promises.readFile(fileURLToPath(uri))),
 };
 
 // The transport comes from the command line: --stdio or --node-ipc.

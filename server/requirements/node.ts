@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import type { Checker, Requirement, SourceFile } from '.';
 
@@ -29,5 +28,5 @@ export async function checkRequirements(
 /** The build copies it beside the bundles. Code that runs from the checkout takes it from its package. */
 function readWasm(name: string): Uint8Array {
   const copy = join(__dirname, basename(name));
-  return readFileSync(existsSync(copy) ? copy : createRequire(__filename).resolve(name));
+  return readFileSync(existsSync(copy) ? copy : require.resolve(name));
 }

@@ -153,7 +153,10 @@ describeRequirement(
       '~RobotGame() { delete[] m_pBoard; }',
       '~RobotGame() { for (int i = 0; i < n; i++) delete[] m_pBoard[i]; }',
     ],
-    unsure: ['~RobotGame() { drop(m_pBoard); } void drop(char** rows) { delete[] rows; }'],
+    unsure: [
+      '~RobotGame() { drop(m_pBoard); } void drop(char** rows) { delete[] rows; }',
+      '~RobotGame() { for_each(m_pBoard, m_pBoard + n, default_delete<char[]>()); delete[] m_pBoard; }',
+    ],
   },
   (members) => withBoard(`RobotGame(int r, int c) { ${ALLOCATE} } ${members}`),
 );

@@ -75,6 +75,7 @@ export class Program {
   /** What a name means where it is used. Nothing, if it is not the student's or could be several things. */
   lookUp(use: Node, name = use.text): Declared | undefined {
     const candidates = this.named(name.replace(/^.*::\s*/s, ''));
+    if (candidates.length === 0) return undefined;
     for (let scope = enclosing(use, ...SCOPES); scope; scope = enclosing(scope, ...SCOPES)) {
       const local = candidates.findLast((one) => scopeOf(one) === scope && one.node.start <= use.start);
       if (local) return local;

@@ -18,12 +18,22 @@ export const BOARD_FREED: Check = {
     if (!shape.includes('pointer')) return [];
 
     const token = tokenOf(methodsNamed(program, '~RobotGame').defined.at(0) ?? board);
-    const freed = codeRunBy(program, '~RobotGame').flatMap((node) => freedBy(node) ?? []);
+    const code = codeRunBy(program, '~RobotGame');
+    const freed = code.flatMap((node) => freedBy(node) ?? []);
     const inDoubt = unsure('The destructor must free the board. Check that it frees all of it.', token);
+    // What is handed to a library, such as a smart pointer, may be freed there.
+    const isHandedOn = code.some(
+      (node) =>
+        node.type === 'argument_list' &&
+        !freedBy(node.parent!) &&
+        node.children.some((one) => isVariable(board.name, one) || isRowOf(board.name, one)),
+    );
     const isAllocated = codeRunBy(program, 'RobotGame').some(allocates);
     if (freed.length === 0) {
       const mayBeBorrowed = !isAllocated && program.nodes('template_type').length > 0;
-      return [mayBeBorrowed ? inDoubt : missing('The destructor does not free the board.', token)];
+      return [
+        mayBeBorrowed || isHandedOn ? inDoubt : missing('The destructor does not free the board.', token),
+      ];
     }
 
     const freesWhole = freed.some((node) => isVariable(board.name, node));
@@ -34,7 +44,7 @@ export const BOARD_FREED: Check = {
       .some((node) => isRowOf(board.name, child(node, 'left')) && descendants(node).some(allocates));
 
     if ((freesWhole || shape[0] !== 'pointer') && (freesRows || !hasOwnRows)) return [];
-    if (freesOthers) return [inDoubt];
+    if (freesOthers || isHandedOn) return [inDoubt];
     return [
       missing(
         `The destructor does not free ${freesWhole ? 'the rows of the board' : 'the array of rows'}.`,

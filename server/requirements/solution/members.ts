@@ -108,7 +108,7 @@ function sketchOf(file: SourceFile): Sketch {
   if (!sketch) {
     const code = withoutComments(file.text);
     sketch = {
-      shows: assignmentShownBy(file),
+      shows: assignmentShownBy(file, code),
       includes: [...code.matchAll(/#[ \t]*include[ \t]*["<]([^">\n]+\.\w+)[">]/g)].map(([, name]) => name),
       defines: DEFINED_ONCE.filter((definition) => definition.test(code)),
     };

@@ -16,16 +16,18 @@ export function withoutComments(text: string): string {
 }
 
 /** The assignment that this file shows by itself. */
-export function assignmentShownBy({ path, text }: SourceFile): AssignmentName | undefined {
-  if (!/rabbit|robot_?game/i.test(text)) return undefined;
-  const code = withoutComments(text);
+export function assignmentShownBy(
+  { path, text }: SourceFile,
+  code = withoutComments(text),
+): AssignmentName | undefined {
   if (RABBIT.test(code) || (isNamedRabbit(path) && /\bvoid\s+rabbit\s*\(/.test(code))) return 'rabbit';
   return ROBOT.test(code) ? 'robot' : undefined;
 }
 
 /** Whether the files around this one are worth reading. Only a rabbit has rules for helpers that never name it. */
 export function mayBelong(file: SourceFile, pathsAround: readonly string[]): boolean {
-  return pathsAround.some(isNamedRabbit) || assignmentShownBy(file) !== undefined;
+  if (pathsAround.some(isNamedRabbit)) return true;
+  return /rabbit|robot_?game/i.test(file.text) && assignmentShownBy(file) !== undefined;
 }
 
 export function isNamedRabbit(path: string): boolean {
