@@ -192,6 +192,7 @@ describeRequirement(
     broken: [
       'int «rows», «cols» = 0; |',
       'static char «board»[50][50]; |',
+      "const int A = 1'000; int «steps»; const char B = '\"'; /* int c; */ |",
       'namespace { vector<int> «seen»; } namespace game { bool «over»{}; } |',
       'const string NAME = "a"; ofstream «logFile»(NAME); |',
       'enum Way { Up } «facing»; |',

@@ -38,8 +38,9 @@ function defines(item: Node, name: RegExp): boolean {
 /** The starts, and those of the items that they name, directly or not. */
 function usedBy(starts: readonly Node[], items: readonly Node[]): Set<Node> {
   const used = new Set(starts);
-  const named = items.map((item) => ({ item, names: namesOf(item) }));
+  const named = items.map((item) => ({ item, names: namesOf(item) })).filter(({ names }) => names.length > 0);
   for (const node of used) {
+    if (named.every(({ item }) => used.has(item))) break;
     const mentioned = new Set(
       descendants(node)
         .filter(isName)
@@ -52,7 +53,7 @@ function usedBy(starts: readonly Node[], items: readonly Node[]): Set<Node> {
 
 function namesOf(item: Node): string[] {
   const type = [item, child(item, 'type')].find((one) => child(one, 'body') && child(one, 'name'));
-  return [...declaredBy(item).map(({ name }) => name), child(type, 'name')?.text ?? ''];
+  return [...declaredBy(item).map(({ name }) => name), child(type, 'name')?.text ?? ''].filter(Boolean);
 }
 
 /** Leaves out a header that only a driver includes, such as a testing library. */

@@ -8,7 +8,6 @@ export const BOARD = 'm_pBoard';
 
 /** A misspelt name is reported once, by its own check. The others take it for the right one. */
 export function isSpellingOf(wanted: string, name: string | undefined): boolean {
-  const plain = (text: string): string => text.replaceAll('_', '').toLowerCase();
   return name !== undefined && plain(name) === plain(wanted);
 }
 
@@ -28,9 +27,8 @@ export function gameClassOf(program: Program): Node | undefined {
 export function methodsNamed(program: Program, name: string): { declared: Declared[]; defined: Declared[] } {
   const game = gameClassOf(program);
   const className = child(game, 'name')?.text ?? 'RobotGame';
-  const named = program.functions.filter((one) =>
-    isSpellingOf(name.replace('RobotGame', className), one.name),
-  );
+  const wanted = plain(name.replace('RobotGame', className));
+  const named = program.functions.filter((one) => plain(one.name) === wanted);
   const declared = named.filter(({ node }) => isMemberOf(game, node));
   const defined = named.filter(
     (one) =>
@@ -70,6 +68,10 @@ export function lacking(program: Program, message: string): Finding {
   return childOfType(game, 'base_class_clause')
     ? unsure(`${message} Check whether it inherits one.`, name)
     : missing(message, name);
+}
+
+function plain(name: string): string {
+  return name.replaceAll('_', '').toLowerCase();
 }
 
 function isMemberOf(game: Node | undefined, node: Node): boolean {
