@@ -7,7 +7,9 @@ import { binOf } from './packages.mjs';
 import { cache, fail, isFile, root, run } from './shell.mjs';
 import { installDebianPackages } from './system.mjs';
 
-const JUDGE_TESTS = ['cli', 'folders', 'faults', 'compilers'].map((name) => `test/judge/${name}.test.ts`);
+const JUDGE_TESTS = ['cli', 'folders', 'faults', 'compilers', 'building', 'memory'].map(
+  (name) => `test/judge/${name}.test.ts`,
+);
 const WINDOWS_TESTS = [
   'test/cli/*.test.ts',
   'test/library/*.test.ts',

@@ -83,19 +83,29 @@ void _tmain(int argc, // main-signature
     const { output, notes } = await buildAndRun(await projectOf('robot', files), 'quit\n');
     assert.equal(output, '  BoMAPS5quit0');
     assert.deepEqual(sorted(briefly(notes)), sorted(marked(files)));
-    assert.match(notes!.map(({ message }) => message).join(), /Add #include <iomanip>.*Add #include <sstream>/);
+    assert.match(
+      notes!.map(({ message }) => message).join(),
+      /Add #include <iomanip>.*Add #include <sstream>/,
+    );
   });
 
   on('Linux').it('forgives names and conversions that only Microsoft allows', async () => {
-    const text = `#include <cstring>
+    const text = `#include <algorithm>
+#include <cmath>
+#include <cstring>
 #include <iostream>
 #include <string>
 #include <windows.h> // windows-header
 using namespace std;
 int index = 2; // name-taken
 char* strupr(char* own) { return own; }
-struct RobotGame {};
+struct RobotGame {
+  static const int MOST = 7; // not-standard
+};
 int main() {
+  string name = "x";
+  transform(name.begin(), name.end(), name.begin(), toupper);
+  cout << name << std::min(RobotGame::MOST, 9) << std::fmodf(5, 3);
   char word[] = "ab", copy[9];
   strcpy_s(copy, strupr(word)); // windows-name
   cout << max(index, 2.5) << copy; // windows-name
@@ -104,8 +114,9 @@ int main() {
   } catch (exception& error) { cout << error.what(); }
 }`;
     const { output, notes } = await buildAndRun(await projectOf('robot', { 'main.cpp': text }));
-    assert.equal(output, '2.5abthrown');
-    assert.deepEqual(sorted(briefly(notes)), sorted(marked({ 'main.cpp': text })));
+    assert.equal(output, 'X722.5abthrown');
+    // Which of the library's other lines need a note depends on the library.
+    for (const line of marked({ 'main.cpp': text })) assert.ok(briefly(notes).includes(line), line);
   });
 
   it('lets a reference take a temporary, where the compiler says enough', async function () {
@@ -130,7 +141,10 @@ void main() {
   count = 1;
 }`;
     const { failure } = await build(await projectOf('robot', { 'main.cpp': text }));
-    assert.deepEqual(failure?.errors.map(({ location }) => location?.line), [2, 4, 6]);
+    assert.deepEqual(
+      failure?.errors.map(({ location }) => location?.line),
+      [2, 4, 6],
+    );
     assert.doesNotMatch(failure.output, /gridworld|mark_board/);
   });
 
@@ -155,9 +169,24 @@ int main() { rabbit("a", "b"); }`;
 
   const HEADER = '#include <string>\n\nvoid rabbit(std::string input, std::string output);';
   for (const [name, text, place, words] of [
-    ['rabbit() with no body', '#include "rabbit.h"\nint main() { rabbit("a", "b"); }', 'rabbit.h:3', /declared but never defined/],
-    ['rabbit() with other parameters', '#include "rabbit.h"\nvoid rabbit(char* a, char* b) {}', 'rabbit.cpp:2', /must both be void rabbit/],
-    ['a helper with no body', '#include "rabbit.h"\nvoid load(); void rabbit(std::string, std::string) { load(); }', 'rabbit.cpp:2', /^load\(\) is used/],
+    [
+      'rabbit() with no body',
+      '#include "rabbit.h"\nint main() { rabbit("a", "b"); }',
+      'rabbit.h:3',
+      /declared but never defined/,
+    ],
+    [
+      'rabbit() with other parameters',
+      '#include "rabbit.h"\nvoid rabbit(char* a, char* b) {}',
+      'rabbit.cpp:2',
+      /must both be void rabbit/,
+    ],
+    [
+      'a helper with no body',
+      '#include "rabbit.h"\nvoid load(); void rabbit(std::string, std::string) { load(); }',
+      'rabbit.cpp:2',
+      /^load\(\) is used/,
+    ],
   ] as const) {
     it(`puts the linker's error on its line: ${name}`, async () => {
       const { failure } = await build(await projectOf('rabbit', { 'rabbit.h': HEADER, 'rabbit.cpp': text }));
@@ -186,7 +215,8 @@ describe('the files that are tested', function () {
     `#include "${header}"\nvoid RobotGame::play() { std::puts("${word}"); }\nvoid RobotGame::pickup() {}`;
   const CLASS = '#pragma once\n#include <cstdio>\nclass RobotGame { public: void play(); void pickup(); };';
   const FOLDER = {
-    'main.cpp': '#include "RobotGame.h"\nint twice(int);\nint main() { RobotGame().play(); return twice(0); }',
+    'main.cpp':
+      '#include "RobotGame.h"\nint twice(int);\nint main() { RobotGame().play(); return twice(0); }',
     'RobotGame.h': CLASS,
     'RobotGame.cpp': body('RobotGame.h', 'first'),
     'RobotGame v2.cpp': body('RobotGame.h', 'second'),
@@ -204,7 +234,11 @@ describe('the files that are tested', function () {
   for (const [chosen, files, ids] of [
     [undefined, 'main.cpp RobotGame.cpp helpers.cpp RobotGame.h', 'several-copies'],
     ['RobotGame v2.cpp', 'main.cpp RobotGame v2.cpp helpers.cpp RobotGame.h', 'several-copies'],
-    ['RobotGame v3.cpp', 'main.cpp RobotGame v3.cpp helpers.cpp RobotGame v3.h', 'copy-tested several-copies'],
+    [
+      'RobotGame v3.cpp',
+      'main.cpp RobotGame v3.cpp helpers.cpp RobotGame v3.h',
+      'copy-tested several-copies',
+    ],
     ['RobotGame v3.h', 'main.cpp RobotGame v3.cpp helpers.cpp RobotGame v3.h', 'copy-tested several-copies'],
     ['helpers - Copy.cpp', 'main.cpp helpers - Copy.cpp RobotGame.cpp RobotGame.h', 'several-copies'],
     ...['lab1.cpp', 'notes.cpp', 'binary.cpp', 'huge.cpp'].map((name) => [
@@ -217,9 +251,15 @@ describe('the files that are tested', function () {
       const project = await projectOf('robot', FOLDER, { chosen });
       const selection = chooseUnits(project.assignment, project.sources, project.chosen);
       const notes = selectionNotes(project, selection);
-      assert.equal(withIncludes(selection.units).map(({ path }) => path).join(' '), files);
+      assert.equal(
+        withIncludes(selection.units)
+          .map(({ path }) => path)
+          .join(' '),
+        files,
+      );
       assert.equal(sorted(notes.map(({ id }) => id)).join(' '), ids);
-      if (ids!.startsWith('file')) assert.match(notes[0].message, /not tested: .*main.cpp, RobotGame.cpp and helpers.cpp/);
+      if (ids!.startsWith('file'))
+        assert.match(notes[0].message, /not tested: .*main.cpp, RobotGame.cpp and helpers.cpp/);
     });
   }
 
@@ -235,10 +275,25 @@ describe('the files that are tested', function () {
     assert.deepEqual([basename(location!.file), location!.line], [chosen, lineWith(FOLDER[chosen], 'oops')]);
   });
 
+  it('are all those of a program whose files share constants, private helpers and prototypes', async () => {
+    const shared = 'const int ROWS = 50, COLUMNS = 50;\nstatic bool isFree() { return true; }\n';
+    const files = {
+      'rabbit.h': 'void rabbit(int, int);\nvoid load();\nvoid show();',
+      'board.h': 'void load();\nvoid show();',
+      'rabbit.cpp': `#include "rabbit.h"\n${shared}void rabbit(int, int) {}`,
+      'load.cpp': `#include "board.h"\n${shared}void load() {}`,
+      'show.cpp': `#include "board.h"\n${shared}void show() {}`,
+    };
+    const { assignment, sources, chosen } = await projectOf('rabbit', files, { chosen: 'rabbit.cpp' });
+    const { units, standIns } = chooseUnits(assignment, sources, chosen);
+    assert.deepEqual([units.map(({ path }) => path), standIns], [['rabbit.cpp', 'load.cpp', 'show.cpp'], []]);
+  });
+
   it('include one that only the linker shows to be needed', async () => {
     const { units } = await buildAndRun(
       await projectOf('robot', {
-        'main.cpp': 'struct RobotGame {};\nint of(char);\nint of(int) { return 0; }\nint main() { return of(\'a\'); }',
+        'main.cpp':
+          "struct RobotGame {};\nint of(char);\nint of(int) { return 0; }\nint main() { return of('a'); }",
         'letters.cpp': 'int of(char) { return 0; }\nint other() { return 0; }\nint third() { return 0; }',
       }),
     );

@@ -103,12 +103,19 @@ const ACTS: Record<string, Act> = {
   'divides by zero': { code: 'cout << 7 / (one - 1);', is: 'crash', reason: /by zero/ },
   'recurs for ever': { code: 'deeper(one);', is: 'crash', at: 'int deeper(', reason: /stack ran out/ },
   'eats memory': { code: 'for (;;) new char[1 << 24];', is: 'memory' },
+  'maps memory behind the allocator': { code: 'MAP_AND_WAIT', is: 'memory', needsSanitizer: true },
   'prints an unset cell': { code: 'int* a = new int[2]; cout << a[1]; delete[] a;', is: 'returned' },
-  'prints an unset local': { code: 'int never; cout << never;', is: 'returned' },
+  'prints an unset local': { code: 'cout << unset();', is: 'returned' },
   'prints its process': { code: 'cout << getpid();', is: 'returned' },
 };
 
 const PROGRAM = `${['climits', 'cstdlib', 'cstring', 'fstream', 'iostream', 'string', 'vector', 'unistd.h'].map((name) => `#include <${name}>`).join('\n')}
+#ifdef _WIN32
+#define MAP_AND_WAIT
+#else
+#include <sys/mman.h>
+#define MAP_AND_WAIT cout.flush(); memset(mmap(0, 400 << 20, 3, MAP_PRIVATE | MAP_ANON, -1, 0), 1, 400 << 20); pause();
+#endif
 using namespace std;
 const int STEPS[8] = {};
 vector<int> kept;
@@ -129,6 +136,7 @@ class RobotGame {
 };
 char cell(char board[][50], int column) { return board[1][column]; }
 int sign(int number) { if (number > 0) return 1; }
+int unset() { int never; return never + 0; }
 int deeper(int depth) { return depth ? deeper(depth + 1) + 1 : 0; }
 int main(int argc, char* argv[]) {
   int one = argc - 1;
@@ -186,7 +194,7 @@ function checksEachAct(
   }
 
   it('gives what was never set the same value in every run, and proves that a run depends on it', async () => {
-    const fillsLocals = canFillVariables(made.project.compiler);
+    const fillsLocals = canFillVariables(made.project.compiler) || process.platform === 'linux';
     for (const name of ['prints an unset cell', ...(fillsLocals ? ['prints an unset local'] : [])]) {
       const run = await made.run(name);
       assert.equal((await made.run(name)).output, run.output);

@@ -1,4 +1,5 @@
-import { hooksFor } from './checks/hooks';
+import { findsMissingReturns } from './checks/flags';
+import { hooksFor, stopsFor } from './checks/hooks';
 import { lineOf } from './code';
 import { type Attempt, compile, type Project, type Recipe } from './compile';
 import type { Diagnostic } from './diagnostics';
@@ -6,7 +7,7 @@ import { DRIVER } from './driver';
 import { type CodeRemark, type CompileFailure, locationOf } from './errors';
 import { explainFailure, explainNoUnits } from './failure';
 import { nameIn, readLinkErrors } from './link-errors';
-import { repairsForErrors } from './portability/from-errors';
+import { repairsForErrors, repairsForUnlinked } from './portability/from-errors';
 import { repairsForHabits } from './portability/habits';
 import type { Repair } from './portability/repair';
 import { adviceFor, OLDEST, standardsFor, UNKNOWN_STANDARD, USUAL_STANDARD } from './portability/standards';
@@ -14,7 +15,7 @@ import { mayHaveSanitizer, startsWithSanitizer } from './sanitizer';
 import { selectionNotes } from './selection-notes';
 import { type Source, withIncludes } from './sources';
 import { chooseUnits, unitsDefining } from './units';
-import { readWarnings } from './warnings';
+import { openEndsIn, readWarnings } from './warnings';
 
 export type { Project, Recipe };
 
@@ -59,7 +60,8 @@ export async function build(project: Project): Promise<Build> {
   }
   notes.push(...notesOn(repairs, folder));
   if (checks === 'none') notes.push(UNCHECKED);
-  return { units, notes, warnings, built: attempt, milliseconds: performance.now() - started };
+  const built = await withStops(project, attempt);
+  return { units, notes, warnings, built, milliseconds: performance.now() - started };
 }
 
 const UNCHECKED: CodeRemark = {
@@ -77,6 +79,17 @@ function firstRecipe(project: Project, units: readonly Source[]): Recipe {
     checks: mayHaveSanitizer(project) ? 'sanitizer' : 'guards',
     hooks: hooksFor(program, project.assignment.boardOwner),
   };
+}
+
+async function withStops(project: Project, attempt: Attempt): Promise<Attempt> {
+  const { recipe, diagnostics } = attempt;
+  const program = withIncludes(recipe.units);
+  const stops = findsMissingReturns(project.compiler)
+    ? []
+    : stopsFor(openEndsIn(diagnostics, program), program);
+  if (stops.length === 0) return attempt;
+  const stopping = await compile(project, { ...recipe, hooks: [...recipe.hooks, ...stops] });
+  return stopping.exit.code === 0 ? { ...stopping, diagnostics } : attempt;
 }
 
 /** Each compile after the first answers something that the one before has said. */
@@ -106,10 +119,13 @@ async function nextAttempt(
   if (exit.code === 0) return compile(project, { ...recipe, checks: 'guards' });
   if (UNKNOWN_STANDARD.test(exit.stderr)) return underOtherStandard(project, attempt, tried);
 
-  const repairs = withRepairs(recipe.repairs, repairsForErrors(errors, recipe.units, project.compiler));
-  if (repairs.length > recipe.repairs.length) return compile(project, { ...recipe, repairs });
   const unlinked = errors.length > 0 ? [] : readLinkErrors(exit.stderr);
   const missing = unlinked.filter(({ tag }) => tag === 'missing').map(nameIn);
+  const repairs = withRepairs(recipe.repairs, [
+    ...repairsForErrors(errors, recipe.units, project.compiler),
+    ...repairsForUnlinked(missing, recipe.units),
+  ]);
+  if (repairs.length > recipe.repairs.length) return compile(project, { ...recipe, repairs });
   const helpers = unitsDefining(project.assignment, missing, recipe.units, project.sources);
   if (helpers.length > 0) {
     const { units, hooks, repairs: habits } = firstRecipe(project, [...recipe.units, ...helpers]);

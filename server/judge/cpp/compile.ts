@@ -10,7 +10,7 @@ import { copyOf, type Edit, insertion, SUBSTITUTE_FOLDER, withOwnNames } from '.
 import { type Diagnostic, readDiagnostics } from './diagnostics';
 import { driverFor } from './driver';
 import type { Repair } from './portability/repair';
-import type { Source } from './sources';
+import { type Source, withIncludes } from './sources';
 import { WARNING_FLAGS } from './warnings';
 
 export interface Project {
@@ -45,7 +45,6 @@ export interface Attempt {
 export const COMPILE_SECONDS = 60;
 const RUNTIME_FILE = 'gridworld_checks.cpp';
 const PRELUDE_FILE = 'gridworld_prelude.h';
-const PREFACE_FILE = 'gridworld_preface.h';
 const EXECUTABLE = 'solution.exe';
 
 /** Narrowing in braces is only a warning in the compilers that courses use. A tab counts as one column. */
@@ -65,11 +64,11 @@ export async function compile(
   const { units, standard, repairs, checks, hooks, fill = 'pattern' } = recipe;
   const driver = driverFor(units, sources, assignment.entryFunction);
   const isChecked = checks !== 'none';
-  const prefaces = new Set(repairs.flatMap(({ preface }) => preface ?? []));
+  const prefaces = units
+    .map((unit, index) => ({ unit, name: `gridworld_preface_${index}.h`, text: prefaceOf(unit, repairs) }))
+    .filter(({ text }) => text);
   const edits = [
-    ...(prefaces.size > 0
-      ? units.map((unit) => insertion(unit, 0, `#include <${PREFACE_FILE}>\n#line 1\n`))
-      : []),
+    ...prefaces.map(({ unit, name }) => insertion(unit, 0, `#include <${name}>\n#line 1\n`)),
     ...repairs.flatMap((repair) => repair.edits ?? []),
     ...(isChecked ? hooks : []),
   ];
@@ -77,7 +76,7 @@ export async function compile(
     new Map([
       ...copyOf(units, sources, edits),
       ...driver.files,
-      [`${SUBSTITUTE_FOLDER}/${PREFACE_FILE}`, ['#pragma once\n', ...prefaces].join('')],
+      ...prefaces.map(({ name, text }) => [`${SUBSTITUTE_FOLDER}/${name}`, text] as const),
       [PRELUDE_FILE, PRELUDE],
       [RUNTIME_FILE, RUNTIME],
     ]),
@@ -108,4 +107,13 @@ export async function compile(
   const diagnostics = readDiagnostics(exit.stderr);
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   return { recipe, exit, executable: join(cwd, EXECUTABLE), diagnostics, errors };
+}
+
+/** A header that one file lacks may clash with the names of another. */
+function prefaceOf(unit: Source, repairs: readonly Repair[]): string {
+  const paths = withIncludes([unit]).map(({ path }) => path);
+  const own = repairs.filter(
+    ({ places }) => places.length === 0 || places.some(({ path }) => paths.includes(path)),
+  );
+  return [...new Set(own.map(({ preface }) => preface ?? ''))].join('');
 }

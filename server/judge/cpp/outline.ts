@@ -32,7 +32,8 @@ export interface Outline {
 
 /** Nothing that a person declares has a longer head. */
 const LONGEST_HEAD = 2_000;
-const NAME = String.raw`(?:\w+\s*::\s*)?(?:operator\s*(?:\(\)|[^\s(]+)|~?\s*\b[A-Za-z_]\w*)`;
+const LONGEST_VARIABLES = 300;
+const NAME = String.raw`(?:\w+\s*::\s*)?(?:operator\s*(?:\(\)|[^\s(]+)|(?:~\s*)?\b[A-Za-z_]\w*)`;
 const FUNCTION = new RegExp(String.raw`(?<![\w~])(${NAME})\s*\(`);
 const VARIABLE = /[\w>*&][\s*&]+((?:\w+::)?[A-Za-z_]\w*)\s*(?=[[=,]|$)|,[\s*&]*([A-Za-z_]\w*)\s*(?=[[=,]|$)/g;
 const CLASS = /\b(?:class|struct)\s+(\w+)[^()=]*$/;
@@ -59,10 +60,11 @@ export function outlineOf(statements: string): Outline {
     const from = mark.index - statements.slice(start, mark.index).trimStart().length;
     const hasBody = mark[0] === '{';
     const owner = scopes.at(-1)?.owner;
-    const isPrivate = /\b(static|inline|template)\b/.test(head) || scopes.some((scope) => scope.isPrivate);
+    const isInPrivate = scopes.at(-1)?.isPrivate ?? false;
+    const isPrivate = /\b(static|inline|template)\b/.test(head) || isInPrivate;
 
     if (hasBody && /\bnamespace\b|^extern\s*"/.test(head)) {
-      scopes.push({ isPrivate: /namespace\s*$/.test(head) });
+      scopes.push({ isPrivate: isInPrivate || /namespace\s*$/.test(head) });
       continue;
     }
     const className = hasBody && !/\benum\b/.test(head) ? CLASS.exec(head)?.[1] : undefined;
@@ -86,7 +88,7 @@ export function outlineOf(statements: string): Outline {
         declarations.push(functionAt(local[1], offset, offset + local[0].length - 1));
       }
     } else if (!/^(using|typedef|class|struct|enum)\b/.test(head)) {
-      for (const variable of head.trimEnd().matchAll(VARIABLE)) {
+      for (const variable of head.slice(0, LONGEST_VARIABLES).trimEnd().matchAll(VARIABLE)) {
         const own = variable[1] ?? variable[2];
         const name = owner ? `${owner}::${own}` : own;
         const item = { name, key: name, offset: from + variable.index };

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Assignment } from '../assignment';
+import type { Outline } from './outline';
 import {
   bestOf,
   definesEntry,
@@ -35,8 +36,15 @@ export function chooseUnits(assignment: Assignment, sources: readonly Source[], 
   const program = withIncludes(asWritten.units);
   const wanted = withIncludes([chosen]);
   const included = program.flatMap(({ includes }) => [...includes.values()]);
+  // Two headers of one program may well declare the same functions, but not the same class.
+  const cannotStandBeside = (copy: Source, other: Source): boolean =>
+    (copy === chosen && !program.includes(chosen)) ||
+    copy.outline.classes.some(({ name }) => other.outline.classes.some((body) => body.name === name));
   const standIns = [...new Set(included)].flatMap((replaces) => {
-    const file = wanted.find((copy) => isUnit(copy) === isUnit(replaces) && areCopies(copy, replaces));
+    const file = wanted.find(
+      (copy) =>
+        isUnit(copy) === isUnit(replaces) && areCopies(copy, replaces) && cannotStandBeside(copy, replaces),
+    );
     return file && !wanted.includes(replaces) ? { file, replaces } : [];
   });
   if (standIns.length === 0) return asWritten;
@@ -53,7 +61,7 @@ export function unitsDefining(
 ): Source[] {
   const program = withIncludes(units);
   const spare = helpersAmong(assignment, sources).filter((helper) =>
-    program.every((file) => file.path !== helper.path && !areCopies(file, helper)),
+    program.every((file) => file.path !== helper.path),
   );
   const found = names.flatMap(
     (name) =>
@@ -69,13 +77,24 @@ export function unitsDefining(
 
 /** Whether most of what one of two files holds is in the other too. */
 export function areCopies(first: Source, second: Source): boolean {
-  const [ours, theirs] = [first, second].map(({ outline: { definitions, declarations, classes } }) => {
-    const items = isUnit(first) ? definitions : [...definitions, ...declarations];
-    const keys = [...items.map(({ key }) => key), ...classes.map(({ name }) => name)];
-    return new Set(keys.filter((key) => !key.startsWith('main/')));
-  });
-  const shared = [...ours].filter((key) => theirs.has(key)).length;
-  return first.path !== second.path && 2 * shared > Math.min(ours.size, theirs.size);
+  const [fewer, more] = [contentsOf(first), contentsOf(second)].sort((a, b) => a.size - b.size);
+  return first.path !== second.path && 2 * [...fewer].filter((key) => more.has(key)).length > fewer.size;
+}
+
+const contents = new WeakMap<Outline, Set<string>>();
+
+/** Two files of one program may each have the same constants and private helpers. */
+function contentsOf(source: Source): Set<string> {
+  const { outline } = source;
+  const { definitions, declarations, classes } = outline;
+  if (!contents.has(outline)) {
+    const members = definitions.filter(({ name }) => name.includes('::')).map(({ key }) => key);
+    const keys = isUnit(source)
+      ? [...linkedKeysOf(source), ...members]
+      : [...[...definitions, ...declarations].map(({ key }) => key), ...classes.map(({ name }) => name)];
+    contents.set(outline, new Set(keys));
+  }
+  return contents.get(outline) ?? new Set();
 }
 
 function programAmong(assignment: Assignment, sources: readonly Source[], chosen?: Source): Source[] {
@@ -84,7 +103,9 @@ function programAmong(assignment: Assignment, sources: readonly Source[], chosen
   const isSolving = (source: Source): boolean => solves(assignment, withIncludes([source]));
   const defining = sources.filter((source) => definesEntry(assignment, source));
   // With nothing that looks like the entry, the compiler can best say what is wrong.
-  const entries = defining.some((entry) => isSolving(entry) || /\bargv\b/.test(entry.statements))
+  const entries = defining.some(
+    (entry) => isSolving(entry) || stemOf(entry) === 'main' || /\bargv\b/.test(entry.statements),
+  )
     ? defining
     : [...defining, ...sources.filter(isUnit)];
 

@@ -40,7 +40,7 @@ export function builtProgram(project: Project, built: Attempt): Program {
   const results = resultsFor(openEndsIn(diagnostics, program), program);
   let completed: Promise<Program | undefined> | undefined;
   const complete = async (): Promise<Program | undefined> => {
-    const attempt = await compile(project, { ...recipe, hooks: [...recipe.hooks, ...results] });
+    const attempt = await compile(project, { ...recipe, hooks: [...results, ...recipe.hooks] });
     return attempt.exit.code === 0
       ? { ...builtProgram(project, attempt), withResults: undefined }
       : undefined;

@@ -6,12 +6,19 @@ export type Checks = 'sanitizer' | 'guards' | 'none';
 export const canFillVariables = ({ family, version }: Compiler): boolean =>
   version >= (family === 'gcc' ? 12 : 11);
 
+export const findsMissingReturns = ({ family, version }: Compiler): boolean =>
+  family === 'clang' || version >= 8;
+
 /** Checks that stop a program only for a misuse of memory, and leave other undefined behaviour alone. */
 export function flagsFor(checks: Checks, compiler: Compiler, fill: 'pattern' | 'zero'): string[] {
   if (checks === 'none') return [];
   const { family, version } = compiler;
-  const flags = family === 'clang' ? ['-gdwarf-4', '-gline-tables-only'] : ['-g1'];
+  // Some versions of addr2line take DWARF 5's lines for those of another file.
+  const flags = ['-gdwarf-4', family === 'clang' ? '-gline-tables-only' : '-g1'];
   if (canFillVariables(compiler)) flags.push(`-ftrivial-auto-var-init=${fill}`);
+  // Each function then starts with a call of the runtime, which fills its part of the stack.
+  else if (family === 'gcc' && process.platform === 'linux' && process.arch === 'x64')
+    flags.push('-Xpreprocessor', '-p', '-mfentry', '-fno-pie', '-DGRIDWORLD_FILLS_FRAMES');
   if (family === 'clang' && fill === 'zero' && version < 16)
     flags.push('-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang');
 

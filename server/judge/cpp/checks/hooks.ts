@@ -5,7 +5,7 @@ import type { ClassBody } from '../outline';
 import type { Source } from '../sources';
 
 const FILE_VARIABLE =
-  /(?<=(?:^|[;{}]|\b(?:public|private):)\s{0,200})(?:std::)?o?fstream\s+(\w+)\s*(\([^;]*\)|\{[^;]*\})?\s*;/g;
+  /\b(?=std::|o?fstream)(?<=(?:^|[;{}]|\b(?:public|private):)\s{0,200})(?:std::)?o?fstream\s+(\w+)\s*(\([^;]{0,300}\)|\{[^;]{0,300}\})?\s*;/g;
 const PARAMETERS = /^\(\s*(\)|(const|char|string|std::string)\b(?!\s*\())/;
 const MEMBER = /(\*[\s*]*|[\w>]\s+|,\s*)([A-Za-z_]\w*)\s*(?=[;,=[{])/g;
 
@@ -15,13 +15,20 @@ export function hooksFor(program: readonly Source[], boardOwner: string | undefi
 }
 
 /** Gives each of these functions a result, where it would have ended without one. */
-export function resultsFor(ends: readonly Place[], program: readonly Source[]): Edit[] {
+export const resultsFor = (ends: readonly Place[], program: readonly Source[]): Edit[] =>
+  atEach(ends, program, 'return gridworld_result();');
+
+/** Stops the program there, for a compiler that cannot do so itself. */
+export const stopsFor = (ends: readonly Place[], program: readonly Source[]): Edit[] =>
+  atEach(ends, program, 'gridworld_fill_result(0, 0, true);');
+
+function atEach(ends: readonly Place[], program: readonly Source[], statement: string): Edit[] {
   const edits = ends.flatMap(({ path, line, column }) => {
     const source = program.find((file) => file.path === path);
     if (!source) return [];
     const { start, text } = lineOf(source.statements, line);
     const at = text[column - 1] === '}' ? column - 1 : text.lastIndexOf('}');
-    return at < 0 ? [] : insertion(source, start + at, 'return gridworld_result();');
+    return at < 0 ? [] : insertion(source, start + at, statement);
   });
   return [...new Map(edits.map((edit) => [`${edit.path} ${edit.start}`, edit])).values()];
 }

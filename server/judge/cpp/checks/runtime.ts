@@ -136,7 +136,7 @@ static Block pool[POOL], *buckets[BUCKETS], *spare;
 static int pool_used, lock;
 static size_t live_bytes;
 static bool has_overflowed;
-static unsigned char unset_byte = 0xBE;
+static unsigned char unset_byte __asm__("gridworld_unset_byte") = 0xBE;
 
 struct Locked {
   UNCHECKED Locked() { while (__sync_lock_test_and_set(&lock, 1) && !is_stopping) {} }
@@ -432,17 +432,21 @@ UNCHECKED static void bad_access(char* address, const Trace* trace = 0) {
 #ifdef _WIN32
 static void on_abort(int) { crash("abort"); }
 
+// In a thread of its own, which has a stack to work with.
+static DWORD WINAPI on_full_stack(void* trace) { return crash("stack", (Trace*)trace), 0; }
+
 static LONG CALLBACK on_exception(EXCEPTION_POINTERS* pointers) {
   EXCEPTION_RECORD& fault = *pointers->ExceptionRecord;
   DWORD code = fault.ExceptionCode;
   if (code != EXCEPTION_ACCESS_VIOLATION && code != EXCEPTION_STACK_OVERFLOW && code != EXCEPTION_INT_DIVIDE_BY_ZERO)
     return EXCEPTION_CONTINUE_SEARCH;
   static Trace trace;
-  trace_here(trace);
+  if (code == EXCEPTION_STACK_OVERFLOW) trace.count = 1;
+  else trace_here(trace);
   trace.calls[0] = (char*)fault.ExceptionAddress + 1;
-  char* address = (char*)fault.ExceptionInformation[1];
-  if (code == EXCEPTION_ACCESS_VIOLATION) bad_access(address, &trace);
-  else crash(code == EXCEPTION_STACK_OVERFLOW ? "stack" : "division", &trace);
+  if (code == EXCEPTION_ACCESS_VIOLATION) bad_access((char*)fault.ExceptionInformation[1], &trace);
+  else if (code == EXCEPTION_INT_DIVIDE_BY_ZERO) crash("division", &trace);
+  else WaitForSingleObject(CreateThread(0, 0, on_full_stack, &trace, 0, 0), 1000);
   TerminateProcess(GetCurrentProcess(), code);
   return EXCEPTION_CONTINUE_SEARCH;
 }
@@ -497,6 +501,16 @@ __attribute__((noinline)) UNCHECKED static void fill_stack() {
   memset(below, unset_byte, sizeof below);
   __asm__ volatile("" : : "r"(below) : "memory");
 }
+
+#if defined(GRIDWORLD_FILLS_FRAMES) && defined(__x86_64__)
+// Otherwise a variable would hold what an earlier call left there, such as an address that differs in each run.
+__asm__(".text; .globl __fentry__; __fentry__: .cfi_startproc;"
+        "mov %rdi, -8(%rsp); mov %rcx, -16(%rsp); mov %rax, -24(%rsp);"
+        "lea -4128(%rsp), %rdi; mov $4096, %ecx; movb gridworld_unset_byte(%rip), %al; rep stosb;"
+        "mov -8(%rsp), %rdi; mov -16(%rsp), %rcx;"
+        "mov -40(%rsp), %rax; mov %rax, -8(%rsp); mov %rax, -16(%rsp); mov %rax, -32(%rsp);"
+        "xchg %rax, -24(%rsp); ret; .cfi_endproc");
+#endif
 
 // It runs first, so the check for leaks runs after the destructors of globals.
 __attribute__((constructor(101))) UNCHECKED static void start_checks() {

@@ -1,31 +1,42 @@
 import { closingOf, lineOf, usesOf } from '../code';
 import type { Compiler } from '../compiler';
 import { type Edit, insertion } from '../copy';
-import type { Diagnostic, Place } from '../diagnostics';
-import { INCLUDE, type Source, withIncludes } from '../sources';
+import type { Diagnostic } from '../diagnostics';
+import { placeIn } from '../errors';
+import { type Source, withIncludes } from '../sources';
+import { type Complaint, unknownNameIn } from './complaint';
+import { forForgottenHeader } from './forgotten-headers';
 import { forUsesOf } from './habits';
 import type { Repair } from './repair';
-import { cppNameOf, headerOf } from './standard-headers';
+import { headerOf } from './standard-headers';
 import { SUBSTITUTES, textOf } from './substitutes';
 
-/** An error, with the student's line that it is on. */
-interface Complaint extends Diagnostic {
-  readonly place: Place;
-  readonly source: Source;
-  /** The offset of the line, and its statements. */
-  readonly start: number;
-  readonly line: string;
-  readonly program: readonly Source[];
-}
-
-const UNKNOWN_NAME =
-  /'(?:std::|::)?(\w+)'(?: in namespace 'std')? (?:was not declared|has not been declared|is not a member of 'std|does not name a)|(?:undeclared identifier|unknown type name|no template named|no (?:member|type|template) named(?= '\w+' in (?:namespace 'std|the global))|no arguments to) '(\w+)'/;
-/** The name is known from another header, but not all of it. */
-const HALF_KNOWN =
-  /incomplete type|undefined template|no matching function|cannot convert|too many arguments|not a template/;
-/** What GCC refuses unless it is told to be lenient, and Microsoft's compiler takes. */
-const TAKEN_BY_MICROSOFT =
-  /loses (precision|information)|changes meaning of|address of (rvalue|temporary|a temporary)|jump to label|cannot jump from this goto|declared 'extern' and later 'static'|'constexpr' needed for in-class|in-class initializer for static data member/;
+/** What GCC refuses unless it is told to be lenient, and Microsoft's compiler takes; with what to write. */
+const TAKEN_BY_MICROSOFT: readonly { said: RegExp; line?: RegExp; advice: string }[] = [
+  {
+    said: /loses (precision|information)/,
+    advice: 'A pointer does not fit in this type. Cast it to size_t.',
+  },
+  {
+    said: /changes meaning of/,
+    advice: 'This member has the name of a type that its class uses. Rename one.',
+  },
+  {
+    said: /address of (rvalue|temporary|a temporary)/,
+    advice: 'Only a variable has an address. Put the value in one first.',
+  },
+  {
+    said: /jump to label|cannot jump from this goto/,
+    advice: 'A goto may not skip a variable that is given a value. Declare it before the goto.',
+  },
+  { said: /declared 'extern' and later 'static'/, advice: 'Write static in the first declaration too.' },
+  { said: /'constexpr' needed for in-class/, advice: 'Write static constexpr in place of static const.' },
+  {
+    said: /invalid conversion from 'const char\*' to 'char\*'/,
+    line: /\?\s*"|:\s*"/,
+    advice: 'Text in quotes is constant. Write const char* in place of char*.',
+  },
+];
 
 const ANY_TWO = (name: string, sign: string): string =>
   `template <class A, class B> auto ${name}(A a, B b) -> decltype(a + b) { return a ${sign} b ? a : b; }\n`;
@@ -45,13 +56,14 @@ export function repairsForErrors(
     return { ...error, place: error.place, source, start, line: text, program };
   });
   const rules = [
-    forMicrosoftName,
+    forSystemName,
     forMinOrMax,
     forQualifiedMember,
     forTakenName,
     forExceptionText,
     forTemporary,
-    forHeader,
+    forOverloadedLetter,
+    forForgottenHeader,
   ];
   const repairs = complaints.flatMap((complaint) => {
     for (const rule of rules) {
@@ -60,24 +72,42 @@ export function repairsForErrors(
     }
     return [];
   });
+  if (repairs.length > 0) return repairs;
+
+  const lenient = complaints.flatMap(({ message, line, place }): Repair | [] => {
+    const taken = TAKEN_BY_MICROSOFT.find(
+      (rule) => rule.said.test(message) && (rule.line?.test(line) ?? true),
+    );
+    const flag = family === 'gcc' ? '-fpermissive' : '-fms-extensions';
+    const key = `lenient ${place.path} ${place.line}`;
+    return taken ? { key, flag, places: [place], note: { id: 'not-standard', message: taken.advice } } : [];
+  });
   // Lenience would also hide errors that no compiler forgives.
-  if (repairs.length > 0 || !errors.every(({ message }) => TAKEN_BY_MICROSOFT.test(message))) return repairs;
-  return complaints.map(({ message, place }) => ({
-    key: `lenient ${place.path} ${place.line}`,
-    flag: family === 'gcc' ? '-fpermissive' : '-fms-extensions',
-    places: [place],
-    note: {
-      id: 'not-standard',
-      message: `g++ refuses this line: ${message}. Rewrite it so that this is not so.`,
-    },
-  }));
+  return lenient.length === errors.length ? lenient : [];
 }
 
-const unknownNameIn = (message: string): string | undefined =>
-  UNKNOWN_NAME.exec(message)?.slice(1).find(Boolean);
+/** g++ needs a definition of a class's constant once it is passed by reference. Since C++17, `constexpr` is one. */
+export function repairsForUnlinked(names: readonly string[], units: readonly Source[]): Repair[] {
+  return withIncludes(units).flatMap((source) =>
+    source.outline.declarations
+      .filter(({ name, key }) => key === name && names.includes(name))
+      .flatMap(({ name, offset }): Repair | [] => {
+        const { path, statements } = source;
+        const start = statements.lastIndexOf('const', offset);
+        const isGiven =
+          /^const\b[^;{}]*=/.test(statements.slice(start)) && !statements.slice(start, offset).includes(';');
+        const message = `g++ finds no definition of ${name}. Write constexpr in place of const.`;
+        const edits = [insertion(source, start + 'const'.length, 'expr')];
+        const places = [placeIn(source, offset)];
+        return isGiven
+          ? { key: `constant ${path} ${start}`, edits, places, note: { id: 'not-standard', message } }
+          : [];
+      }),
+  );
+}
 
 /** A compiler that has given up on a line may not name all that it lacks. */
-function forMicrosoftName({ message, line, program }: Complaint): Repair[] {
+function forSystemName({ message, line, program }: Complaint): Repair[] {
   const unknown = unknownNameIn(message);
   if (!SUBSTITUTES.some(({ names }) => unknown && names.includes(unknown))) return [];
   const isOwn = (name: string): boolean =>
@@ -114,52 +144,20 @@ function forMinOrMax({ message, place, program }: Complaint): Repair[] {
   ];
 }
 
-function forHeader({ message, notes, line, place, source, isInOwnFile }: Complaint): Repair[] {
-  const included = new Set(
-    withIncludes([source]).flatMap(({ code }) =>
-      [...code.matchAll(INCLUDE)].map((match) => cppNameOf(match[3])),
+/** With <locale>, which streams bring along, the name alone no longer says which function is meant. */
+function forOverloadedLetter({ message, line, start, place, source }: Complaint): Repair[] {
+  if (!message.includes('no matching function')) return [];
+  const passed = [
+    ...line.matchAll(
+      /(?<=,\s*)(?:std::)?(to(?:upper|lower)|is(?:al(?:pha|num)|digit|space|upper|lower|punct))(?=\s*\))/g,
     ),
-  );
-  const unknown = unknownNameIn(message);
-  const hint = notes
-    .map((note) => /did you forget to '#include <(.+)>'/.exec(note.message)?.[1])
-    .find(Boolean);
-  const isCalledOn = (name: string): boolean =>
-    message.includes('cannot convert') && name === 'remove' && line.includes(name);
-  const names = unknown
-    ? [unknown]
-    : HALF_KNOWN.test(message)
-      ? [...(message.match(/\w+(?![^(]*\))/g) ?? []), ...['remove'].filter(isCalledOn)]
-      : [];
-  return [...new Set(names)].flatMap((name) => {
-    const header = headerOf(name) ?? (unknown && hint);
-    // A variable of one's own that was never declared may share its name with a function of the library.
-    const isUsedAsOwn =
-      /^[a-z]+$/.test(name) &&
-      !/^(iostream|cstdio|cerrno|new)$/.test(header ?? '') &&
-      !isUsedAsLibrary(name, line);
-    if (!header || !isInOwnFile || included.has(header) || (unknown && isUsedAsOwn)) return [];
-    if (
-      !unknown &&
-      (header === 'string' || header === 'iostream') &&
-      !message.includes(`basic_${name}`) &&
-      !message.includes('incomplete')
-    )
-      return [];
-    const advice = `${name.replace(/^basic_/, '')} needs a header that this file does not include. Add #include <${header}> at its top.`;
-    const note = { id: 'missing-header', message: advice };
-    return {
-      key: `header ${header} ${source.path} ${place.line}`,
-      preface: `#include <${header}>\n`,
-      places: [place],
-      note,
-    };
-  });
-}
-
-/** As a function, a template, a namespace or a type. */
-function isUsedAsLibrary(name: string, line: string): boolean {
-  return new RegExp(`\\b${name}\\b\\s*(\\(|<[^<=]|::|[&*]*\\s*\\w|[&*]*\\s*[>)]|$)|::${name}\\b`).test(line);
+  ];
+  return passed.map(({ 0: { length }, 1: name, index }) => ({
+    key: `overload ${source.path} ${start + index}`,
+    edits: [{ path: source.path, start: start + index, end: start + index + length, text: `::${name}` }],
+    places: [place],
+    note: { id: 'not-standard', message: `g++ cannot tell which ${name} is meant. Write ::${name}.` },
+  }));
 }
 
 function forQualifiedMember({ message, line, start, place, source }: Complaint): Repair[] {

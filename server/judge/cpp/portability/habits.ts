@@ -7,6 +7,8 @@ import { INCLUDE, type Source } from '../sources';
 import type { Repair } from './repair';
 import { ALL_HEADERS, PROJECT_HEADER, type Substitute, SUBSTITUTES, WINDOWS_HEADER } from './substitutes';
 
+const MOST_PLACES = 100;
+
 /** The repairs that the text alone calls for, so that they cost no compile. */
 export function repairsForHabits(program: readonly Source[]): Repair[] {
   const included = new Set(
@@ -24,10 +26,12 @@ export function repairsForHabits(program: readonly Source[]): Repair[] {
 }
 
 /** A note on each line that uses one of its names. */
-export function forUsesOf({ names, advice }: Substitute, program: readonly Source[]): Repair[] {
+export function forUsesOf({ names, advice, isApples }: Substitute, program: readonly Source[]): Repair[] {
   return names.flatMap((name) => {
     const places = placesOf(name, program);
-    const note = { id: 'windows-name', message: `${name} exists only on Windows. ${advice}` };
+    const note = isApples
+      ? { id: 'apple-name', message: `${name} is Apple's own. ${advice}` }
+      : { id: 'windows-name', message: `${name} exists only on Windows. ${advice}` };
     return places.length > 0 ? { key: `use ${name}`, places, note } : [];
   });
 }
@@ -36,16 +40,20 @@ function placesOf(name: string, program: readonly Source[]): Place[] {
   return program
     .filter(({ statements }) => statements.includes(name))
     .flatMap((source) =>
-      usesOf(name, statementsOf(forEverySystem(source.code))).map((offset) => placeIn(source, offset)),
+      usesOf(name, statementsOf(forEverySystem(source.code)))
+        .slice(0, MOST_PLACES)
+        .map((offset) => placeIn(source, offset)),
     );
 }
 
 /** The copy mends these itself. */
 function forIncludes(source: Source): Repair[] {
-  return [...forEverySystem(source.code).matchAll(INCLUDE)].flatMap(({ 2: bracket, 3: name, index }) => {
-    const note = noteOnInclude(source, bracket, name);
-    return note ? { key: `include ${source.path} ${index}`, places: [placeIn(source, index)], note } : [];
-  });
+  return [...forEverySystem(source.code).matchAll(INCLUDE)]
+    .slice(0, MOST_PLACES)
+    .flatMap(({ 2: bracket, 3: name, index }) => {
+      const note = noteOnInclude(source, bracket, name);
+      return note ? { key: `include ${source.path} ${index}`, places: [placeIn(source, index)], note } : [];
+    });
 }
 
 function noteOnInclude(source: Source, bracket: string, name: string): Repair['note'] | undefined {
@@ -84,8 +92,9 @@ function noteOnInclude(source: Source, bracket: string, name: string): Repair['n
 
 function forMain(source: Source): Repair[] {
   const { path, statements, outline } = source;
-  return outline.definitions.flatMap(({ name, offset, end }) => {
-    if (!/^(_t)?main$/.test(name) || end === undefined) return [];
+  const mains = outline.definitions.filter(({ name }) => /^(_t)?main$/.test(name));
+  return mains.slice(0, MOST_PLACES).flatMap(({ name, offset, end }) => {
+    if (end === undefined) return [];
     const from = Math.max(0, offset - 200);
     const before = /(\bvoid\s+|(?<=(?:^|[;}])\s*))$/.exec(statements.slice(from, offset));
     if (name === 'main' && !before) return [];
@@ -114,6 +123,7 @@ function forMain(source: Source): Repair[] {
 function forShellCommands(source: Source): Repair[] {
   const code = forEverySystem(source.code);
   const places = usesOf('system(?=\\s*\\()', statementsOf(code))
+    .slice(0, MOST_PLACES)
     .filter((offset) =>
       /"\s*(pause|cls|color|title|mode|chcp)\b/i.test(
         code.slice(offset, closingOf(code, code.indexOf('(', offset))),

@@ -5,7 +5,7 @@ import type { Place } from '../diagnostics';
 export interface Repair {
   /** The same for the same repair, which is made only once. */
   readonly key: string;
-  /** C++ to put before each file. */
+  /** C++ to put before each file that has one of its places, or before every file if it has none. */
   readonly preface?: string;
   readonly edits?: readonly Edit[];
   readonly flag?: string;

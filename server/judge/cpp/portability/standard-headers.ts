@@ -66,11 +66,10 @@ const HOMES = new Map(
 
 export const USUAL_HEADERS = Object.keys(NAMES);
 
-/** A compiler may call a stream by the template behind it. */
-export const headerOf = (name: string): string | undefined => HOMES.get(name.replace(/^basic_/, ''));
+export const headerOf = (name: string): string | undefined => HOMES.get(name);
 
 /** `cmath` for `math.h`. */
-export const cppNameOf = (header: string): string => header.replace(/^(\w+)\.h$/, 'c$1');
+const cppNameOf = (header: string): string => header.replace(/^(\w+)\.h$/, 'c$1');
 
 export function isStandardHeader(name: string): boolean {
   return USUAL_HEADERS.includes(cppNameOf(name)) || OTHER_HEADERS.test(name);

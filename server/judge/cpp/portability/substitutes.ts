@@ -1,6 +1,6 @@
 import { USUAL_HEADERS } from './standard-headers';
 
-/** Something of Microsoft's library, in standard C++. */
+/** Something of one system's library, in standard C++. */
 export interface Substitute {
   readonly names: readonly string[];
   readonly code: string;
@@ -8,6 +8,8 @@ export interface Substitute {
   readonly advice: string;
   /** The header that brings it. Without one, it is given only to a program that lacks it. */
   readonly header?: string;
+  /** It is Apple's, and not Microsoft's. */
+  readonly isApples?: boolean;
   /** MinGW's own is used there, with this after it. */
   readonly onWindows?: string;
 }
@@ -306,7 +308,17 @@ ${macros(CONSOLE_CONSTANTS, '1')}${idle([...WAITING_CALLS, ...CONSOLE_CALLS.filt
   },
 ];
 
-export const SUBSTITUTES: readonly Substitute[] = [...C_LIBRARY, ...WITH_HEADERS];
+const APPLE_LIBRARY: Substitute[] = [
+  ...alias('isnumber', 'isdigit', 'ctype'),
+  ...each(
+    'strlcpy',
+    'Write snprintf(to, size, "%s", from), or use a string.',
+    (name) =>
+      `#include <stdio.h>\ninline size_t ${name}(char* to, const char* from, size_t size) { return snprintf(to, size, "%s", from); }\n`,
+  ),
+].map((substitute) => ({ ...substitute, isApples: true }));
+
+export const SUBSTITUTES: readonly Substitute[] = [...C_LIBRARY, ...WITH_HEADERS, ...APPLE_LIBRARY];
 
 /** Headers that only Windows has, or that Visual Studio makes for a project. Most are included out of habit. */
 export const WINDOWS_HEADER = /^(windows|conio|tchar|crtdbg|sdkddkver|io|direct|process|dos|vld)\.h$/;
