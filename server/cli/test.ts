@@ -1,5 +1,6 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Settings } from '../core/settings';
+import { readText } from '../files/read';
 import { describeReport, reportAsJson, saveInputs, type TestOptions, testSolution } from '../judge';
 import { untilInterrupted } from './interruption';
 import { assignmentOption, compilerOption, progressBar, seedOption, timeLimitOption } from './judging';
@@ -15,6 +16,7 @@ interface Flags
   readonly json?: boolean;
   readonly save?: string;
   readonly case?: string[];
+  readonly input?: string;
 }
 
 export function addTestCommand(program: Command): void {
@@ -35,6 +37,11 @@ export function addTestCommand(program: Command): void {
       ...names,
       name,
     ])
+    .addOption(
+      new Option('--input <file>', 'run only this file, and show each step beside the right one').conflicts(
+        'case',
+      ),
+    )
     .addOption(seedOption())
     .addOption(timeLimitOption());
   addRuleOptions(command).action((folder: string, flags: Flags) =>
@@ -49,6 +56,8 @@ async function test(folder: string, flags: Flags, signal: AbortSignal): Promise<
     ...flags,
     folder,
     only: flags.case,
+    input: flags.input === undefined ? undefined : { name: flags.input, text: readText(flags.input) },
+    assignmentFlag: '--assignment',
     settings: { blockedActor, robotPosition, stepLimit },
     signal,
     onPlan: (_assignment, names) => progress.start(names.length),

@@ -1,4 +1,5 @@
 import type { Board } from '../core/board';
+import type { DiagonalSpelling } from '../core/compass';
 import type { Game } from '../core/game';
 import type { Kind } from '../core/scanner';
 import type { Settings } from '../core/settings';
@@ -14,7 +15,16 @@ export interface Assignment<Mutation = object, Reason extends Unfairness = Unfai
   randomInput(random: Random): string;
   /** The same input with one entry a line, and no spacing that a correct reader could trip on. */
   tidy(text: string): string;
+  /** Under the case's readings. One that has none must be fair under all. */
   unfairness(test: Case): Reason | undefined;
+  /** Why programs that take different readings print different games for this very file. */
+  openQuestion(test: Case): Reason | undefined;
+  /** The same game in words that every reading takes, for a suite that is run by other means. */
+  forEveryReading?(test: Case): Case;
+  /** What to type into the program for this file, if it takes a player. */
+  typingFor?(text: string, typed: string | undefined): string | undefined;
+  /** An unfair case without its slip, where that has one cure. */
+  mended?(test: Case): Case | undefined;
   /** All that {@link categoriesOf} can find in an instructor's file. */
   readonly categories: readonly string[];
   categoriesOf(test: Case): string[];
@@ -25,6 +35,8 @@ export interface Assignment<Mutation = object, Reason extends Unfairness = Unfai
   // cpp and run
   /** Matches the code of a solution to this assignment. */
   readonly signs: RegExp;
+  /** Matches the first lines that a student writes, where no assignment's signs are there yet. */
+  readonly earlySigns: RegExp;
   /** What the handout has the student write, where that is not `main`. */
   readonly entryFunction?: EntryFunction;
   /** The class whose destructor has to free the board, where the handout demands that. */
@@ -33,11 +45,13 @@ export interface Assignment<Mutation = object, Reason extends Unfairness = Unfai
   readonly arguments: readonly string[];
 
   // compare
+  /** Finds out, with a few runs, which readings a program takes and how it writes. */
+  study(play: (test: Case) => Promise<Output>): Promise<Profile>;
+  /** The case in the program's own spelling and order. */
+  inReadings(test: Case, readings: Readings): Case;
   observe(test: Case, output: Output): Observation<Mutation>;
   /** The output file with what it lacks, where that was printed on the screen. */
   withScreenOutput?(file: string, screen: string): string | undefined;
-  /** The settings under which an unfair case plays another way that the handout allows. */
-  otherReading(reason: Reason, settings: Settings): Settings | undefined;
   /** By the compiled code, or by how far an extra-credit case got before it went wrong. */
   attemptsExtraCredit?(code: string, difference: Difference | undefined): boolean;
 
@@ -47,12 +61,46 @@ export interface Assignment<Mutation = object, Reason extends Unfairness = Unfai
   readonly callingMistakes: Readonly<Partial<Record<string, Mistake>>>;
   /** Choices that make no difference to a correct program on a fair case, but shape what a mistake prints. */
   readonly harmlessVariants: readonly Mutation[];
-  changesResult(test: Case, mutations: readonly Mutation[]): boolean;
+  changesResult(test: Case, variant: Mutation, mutation: Mutation): boolean;
   /** Simpler cases, boldest first, which need not be fair. */
   simplify(test: Case, firstWrongStep: number | undefined): Case[];
 
   // report and course
+  /** In the order in which a student writes them. */
+  readonly parts: readonly Part[];
   readonly words: Words<Reason>;
+}
+
+/** One way to settle each of the three things that the handouts leave open. */
+export interface Readings extends Pick<Settings, 'blockedActor' | 'robotPosition'> {
+  readonly diagonals: DiagonalSpelling;
+}
+
+export const DEFAULT_READINGS: Readings = {
+  blockedActor: 'moves',
+  robotPosition: 'rowColumn',
+  diagonals: 'joined',
+};
+
+/** What a few runs show of a program. */
+export interface Profile {
+  /** Only those that it is seen to take. */
+  readonly readings: Partial<Readings>;
+  /** How it lays out and words its output, in the game's own terms. */
+  readonly style?: object;
+}
+
+/** A part of the handout. */
+export interface Part {
+  readonly id: string;
+  readonly title: string;
+  /** What to write, for a program that does none of it yet. */
+  readonly advice: string;
+  /** The causes of the faults that belong here, wherever in a game they happen. */
+  readonly causes?: readonly string[];
+  /** It takes a fault that comes after a game that is right to its end. */
+  readonly takesLateFaults?: boolean;
+  readonly isExtraCredit?: boolean;
 }
 
 export interface EntryFunction {
@@ -70,8 +118,10 @@ export interface Words<Reason> {
   readonly extraCredit?: string;
   /** Follows "it". */
   unfairness(reason: Reason): string;
-  /** Says that the program follows these settings. */
-  reading(reason: Reason, settings: Settings): string;
+  /** Says that a program takes this reading. */
+  readonly readings: Partial<Record<Readings[keyof Readings], string>>;
+  /** Why a program trips on a case that plays right once it is mended, and what to do. */
+  tripping?(reason: Reason): string;
 }
 
 export interface Random {
@@ -97,6 +147,12 @@ export interface Case {
   /** It counts only for a program that attempts it. */
   readonly isExtraCredit?: boolean;
   readonly unfairness?: Unfairness;
+  /** Those that its input is written in and its game is played by. */
+  readonly readings?: Readings;
+  /** A student wrote it for their own program, so its numbers are in that program's order already. */
+  readonly isOwn?: boolean;
+  /** Of the program that it is given to. */
+  readonly style?: Profile['style'];
 }
 
 export interface FileNames {
@@ -123,9 +179,25 @@ export interface Output {
 
 /** An output, read once. */
 export interface Observation<Mutation> {
-  difference(settings: Settings): Difference | undefined;
+  difference(): Difference | undefined;
   fit(mutations: readonly Mutation[]): Fit;
   steps(): PlayedStep[];
+  standing(): Standing;
+  /** What is worth saying of an output that is right. */
+  remarks?(): Remark[];
+}
+
+/** How far into its case an output is right. */
+export interface Standing {
+  /** The part of the handout that each thing in the right output belongs to, in order. */
+  readonly asked: readonly string[];
+  /** How many of those come before the first that is wrong or missing. */
+  readonly right: number;
+}
+
+export interface Remark {
+  readonly id: string;
+  readonly message: string;
 }
 
 export interface PlayedStep {
@@ -141,16 +213,18 @@ export interface PlayedStep {
 
 /** The first place where an output is wrong. The stages go by its fields, and only pass its sentences on. */
 export interface Difference {
-  /** `logic` is a wrong game, and `format` the right game in the wrong words. */
-  readonly kind: 'logic' | 'format';
+  /** `logic` is a wrong game, and `format` wrong words. An output is `unreadable` if no board is found in it. */
+  readonly kind: 'logic' | 'format' | 'unreadable';
   /** Differences that share this are reported together. */
   readonly cause: string;
+  /** The part of the handout, where the first thing that is wrong or missing does not tell. */
+  readonly part?: string;
   /** As the game's transcript counts them. */
   readonly step?: number;
   readonly expected?: Board;
   readonly actual?: Board;
   readonly lines?: { readonly expected: string; readonly actual: string };
-  /** Nothing in the output was recognised, so only its being there suggests that the game is right. */
+  /** Nothing in the output was recognised. */
   readonly isUnrecognised?: boolean;
   readonly message: string;
   /** Why the expected result is the right one. */
@@ -172,6 +246,6 @@ export interface Mistake {
 export interface KnownMistake<Mutation> extends Mistake {
   /** The ways to make the mistake. A set of cases has to catch each of them. */
   readonly variants: readonly Mutation[];
-  /** The same, made for one kind of actor alone. These only help to name it. */
+  /** Rarer forms, and those that show only under some readings. These only help to name it. */
   readonly partialVariants?: readonly Mutation[];
 }

@@ -9,5 +9,6 @@ export type { CodeRemark, SourceLocation } from './cpp/errors';
 export { assignmentNamed, ASSIGNMENTS } from './games';
 export type { CaseResult, Failure, Playthrough, Progress, Report } from './report/report';
 export { reportAsJson, saveInput, saveInputs } from './report/save';
-export { describeFailure, describeMistakes, describeReport, summarise } from './report/text';
+export { describeFailure, describeMistakes } from './report/failure-text';
+export { describeProgress, describeReport, summarise } from './report/text';
 export { type TestOptions, testSolution } from './test-solution';

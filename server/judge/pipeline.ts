@@ -1,6 +1,5 @@
-import type { Assignment } from './assignment';
-import { CaseRunner } from './compare/case-runner';
 import { type Outcome, type Round, runSuite } from './compare/outcomes';
+import { study, type StudyPlan } from './compare/study';
 import { build, type Compilation, type Project } from './cpp/build';
 import { codeOf } from './cpp/sources';
 import { diagnose } from './diagnose/diagnose';
@@ -12,10 +11,10 @@ import { builtProgram, type Program } from './run/program';
 import { TimedRunner } from './run/timed-runner';
 
 /** The cases that the first stage, `suite`, has chosen, and how to run them. */
-export interface TestPlan extends Omit<Round, 'code' | 'onOutcome'> {
-  readonly assignment: Assignment;
+export interface TestPlan extends Omit<Round, 'code' | 'onOutcome'>, StudyPlan {
   readonly workspace: Workspace;
-  readonly isExact: boolean;
+  /** Whether the cases cover every part of the handout. */
+  readonly isWholeSuite: boolean;
   /** For one run, in milliseconds. */
   readonly timeLimit: number;
   readonly onResult?: (result: CaseResult) => void;
@@ -39,18 +38,19 @@ export async function judgeProgram(
   built: Compilation = { units: [], milliseconds: 0 },
   inspector?: Inspector,
 ): Promise<Reporter> {
-  const { assignment, workspace, timeLimit, isExact, onResult } = plan;
+  const { assignment, workspace, timeLimit, isWholeSuite, onResult } = plan;
   // run
   const timed = new TimedRunner(assignment, program, workspace, timeLimit);
   // compare
-  const runner = new CaseRunner(assignment, timed, isExact);
+  const code = codeOf(built.units);
+  const studied = await study(timed, plan, code);
   const onOutcome = (outcome: Outcome): void => onResult?.(resultOf(assignment, outcome));
-  const results = await runSuite(runner, { ...plan, code: codeOf(built.units), onOutcome });
+  const results = await runSuite(studied, { ...plan, code, onOutcome });
 
   return async ({ shrinks }) => {
     // diagnose
-    const causes = await diagnose(runner, results, shrinks, inspector);
+    const causes = await diagnose(studied.runner, results, shrinks, inspector);
     // report
-    return reportOf(assignment, built, results.outcomes, causes);
+    return reportOf(assignment, built, { study: studied, outcomes: results.outcomes, causes, isWholeSuite });
   };
 }

@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os';
-import { relative, resolve } from 'node:path';
+import { basename, relative, resolve } from 'node:path';
+import { findOpening, kindByExtension } from '../core/detect';
 import type { Settings } from '../core/settings';
 import type { Assignment, Case } from './assignment';
 import { type CompilerChoice, findCompiler } from './cpp/compiler';
-import { asksForOwnFilesOnly, assignmentsIn, readSources, type Source } from './cpp/sources';
+import { asksForOwnFilesOnly, readSources } from './cpp/sources';
+import { assignmentsSolved, type Clues } from './detect';
 import { listFiles } from './folder';
 import { assignmentNamed, ASSIGNMENTS } from './games';
 import { judgeProgram, judgeProject, type TestPlan } from './pipeline';
@@ -12,20 +14,22 @@ import type { CaseResult, Report } from './report/report';
 import { commandProgram } from './run/program';
 import { DEFAULT_TIME_LIMIT } from './run/timed-runner';
 import { builtInCases } from './suite/cases';
-import { caseFromFile, ownCases } from './suite/own-files';
+import { ASKED_FOR, caseFromFile, ownCases, typedBeside } from './suite/own-files';
 
 export interface TestOptions extends CompilerChoice {
   readonly folder: string;
   /** The C++ file that the student is working in. It decides in a folder that holds several programs. */
   readonly file?: string;
   readonly assignment?: string;
+  /** What the user chooses that with, for a message. */
+  readonly assignmentFlag?: string;
   /** Tests this in place of C++: `python3 solution.py {input} {output}`. */
   readonly command?: string;
   readonly exact?: boolean;
   readonly seed?: number;
   /** For one run, in milliseconds. */
   readonly timeLimit?: number;
-  /** The course's readings. They decide only which notes are given. */
+  /** The course's readings. A program is held to its own, and gets a note where they differ. */
   readonly settings?: Settings;
   /** The names of the cases to run. By default, all. */
   readonly only?: readonly string[];
@@ -37,7 +41,7 @@ export interface TestOptions extends CompilerChoice {
 }
 
 const MOST_JOBS = 8;
-const PATIENCE_MS = 5_000;
+const MOST_HANGS = 3;
 
 /** Rejects, with one line for the user, if the solution could not be tested; and with the signal's reason. */
 export async function testSolution(options: TestOptions): Promise<Report> {
@@ -49,17 +53,15 @@ export async function testSolution(options: TestOptions): Promise<Report> {
     ({ path }) => options.file && relative(resolve(folder, path), options.file) === '',
   );
   if (!command && sources.length === 0) throw new Error(`there are no C++ files in ${options.folder}`);
-  const assignment = options.assignment
-    ? assignmentNamed(options.assignment)
-    : detect(options, sources, chosen);
+  const assignment = assignmentFor(options, { folder, files, sources, chosen });
 
   const isPartial = sources.length > 0 && (chosen ? [chosen] : sources).every(asksForOwnFilesOnly);
-  const { input } = options;
-  const all = input
-    ? [{ ...caseFromFile(assignment, `input/${input.name}`, input.text), unfairness: undefined }]
-    : [...(isPartial ? [] : suiteFor(assignment, options)), ...ownCases(assignment, folder, files)];
+  const suite = isPartial ? [] : suiteFor(assignment, options);
+  const asked = options.input && askedFor(assignment, options.input);
+  const only = asked ? [asked.name] : options.only;
+  const all = [...suite, ...(asked ? [asked] : ownCases(assignment, folder, files))];
   if (all.length === 0) throw new Error('it asks for only its own input files, and there are none');
-  const cases = all.filter(({ name }) => options.only?.includes(name) ?? true);
+  const cases = all.filter(({ name }) => only?.includes(name) ?? true);
   if (cases.length === 0) throw new Error('there is no case of that name');
   options.onPlan?.(
     assignment.name,
@@ -74,7 +76,8 @@ export async function testSolution(options: TestOptions): Promise<Report> {
     settings: options.settings,
     isExact: options.exact ?? false,
     timeLimit: options.timeLimit ?? DEFAULT_TIME_LIMIT,
-    patience: PATIENCE_MS,
+    mostHangs: MOST_HANGS,
+    isWholeSuite: !isPartial && suite.every((test) => cases.includes(test)),
     jobs: Math.min(availableParallelism(), MOST_JOBS),
     onResult: options.onResult,
   };
@@ -83,23 +86,42 @@ export async function testSolution(options: TestOptions): Promise<Report> {
       ? await judgeProgram(commandProgram(command, folder), plan)
       : await judgeProject({ ...plan, folder, sources, chosen, compiler: await findCompiler(options) }, plan);
     // A smaller input is one that a partial program was never meant to play.
-    return await report({ shrinks: !isPartial });
+    return await report({ shrinks: !isPartial && !asked });
   } finally {
     plan.workspace.remove();
   }
 }
 
-function detect({ folder, command }: TestOptions, sources: readonly Source[], chosen?: Source): Assignment {
-  const found = assignmentsIn(ASSIGNMENTS, sources, chosen);
-  if (found.length === 1) return found[0];
+function assignmentFor(
+  { assignment, assignmentFlag, input, folder, command }: TestOptions,
+  clues: Clues,
+): Assignment {
+  if (assignment) return assignmentNamed(assignment);
+  const kind = input && (findOpening(input.text)?.kind ?? kindByExtension(input.name));
+  const solved = assignmentsSolved(clues);
+  const wanted = ASSIGNMENTS.find((each) => each.kind === kind);
+  if (wanted && solved.length > 0 && !solved.includes(wanted))
+    throw new Error(
+      `${basename(input?.name ?? '')} is a ${kind} file, but ${folder} solves the ${solved[0].name} assignment`,
+    );
+  if (wanted ?? solved.length === 1) return wanted ?? solved[0];
+
   if (command)
     throw new Error(`--command needs ${ASSIGNMENTS.map(({ name }) => `--assignment ${name}`).join(' or ')}`);
+  const wayOut = assignmentFlag
+    ? `choose with ${assignmentFlag}`
+    : 'open one of its input files and test from there';
   const landmarks = ASSIGNMENTS.map(({ words }) => words.landmark).join(' nor ');
   throw new Error(
-    found.length === 0
-      ? `cannot tell which assignment ${folder} solves: it has neither ${landmarks}`
-      : `${folder} holds both assignments: test the folder of one, or choose with --assignment`,
+    solved.length === 0
+      ? `cannot tell which assignment ${folder} solves: it has neither ${landmarks}. Write one, or ${wayOut}`
+      : `${folder} holds both assignments: test the folder of one, or ${wayOut}`,
   );
+}
+
+function askedFor(assignment: Assignment, { name, text, typed }: NonNullable<TestOptions['input']>): Case {
+  const stdin = assignment.typingFor?.(text, typed ?? typedBeside(name));
+  return caseFromFile(assignment, `${ASKED_FOR}/${basename(name)}`, text, { isOwn: true, stdin });
 }
 
 /** Only our own main can call the entry function twice. */

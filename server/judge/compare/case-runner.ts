@@ -1,6 +1,10 @@
 import type { Assignment, Case } from '../assignment';
+import type { Run } from '../run/run';
 import type { TimedRunner } from '../run/timed-runner';
+import type { FixedNames } from './file-names';
 import { type JudgedRun, judgeRun } from './judged-run';
+
+type Attempt = (test: Case) => Promise<JudgedRun>;
 
 /** Runs a case on one solution, and judges it by that case's own runs. */
 export class CaseRunner {
@@ -8,28 +12,45 @@ export class CaseRunner {
     readonly assignment: Assignment,
     private readonly timed: TimedRunner,
     private readonly isExact: boolean,
+    private readonly fixedNames?: FixedNames,
   ) {}
 
   /** Only a run that decides no result may be `brief`. */
   async run(test: Case, time: 'full' | 'brief' = 'full'): Promise<JudgedRun> {
-    const { assignment, timed, isExact } = this;
-    const attempt = async (variant: Case): Promise<JudgedRun> =>
-      judgeRun(
-        assignment,
-        variant,
-        await (time === 'full' ? timed.run(variant) : timed.tryBriefly(variant)),
-        isExact,
-      );
-
+    const attempt: Attempt = async (variant) =>
+      judgeRun(this.assignment, variant, await this.start(variant, time), this.isExact);
     const judged = await attempt(test);
-    if (!judged.fault || !test.earlierInput) return judged;
+    if (!judged.fault || test.omitsArgument) return judged;
 
-    // The second call is to blame only if each input, in a process of its own, ends well and plays differently.
-    const alone = await attempt({ ...test, earlierInput: undefined });
-    const earlier = await attempt({ ...test, input: test.earlierInput, earlierInput: undefined });
-    const unwell = [earlier, alone].find(({ run }) => run.ending !== 'returned');
-    if (unwell) return { ...unwell, test: { ...unwell.test, name: test.name } };
-    if (judged.run.ending === 'returned' && judged.run.output === alone.run.output) return alone;
-    return { ...judged, fault: { kind: 'state', cause: 'state', inSecondCall: judged.fault } };
+    const { names, literals } = this.fixedNames ?? {};
+    const wrongName: JudgedRun = { ...judged, fault: { kind: 'file', cause: 'file-name', literals } };
+    if (literals && !names) return wrongName;
+    if (test.earlierInput) return secondCall(judged, attempt);
+    if (!test.fileNames && !test.staleOutput) return judged;
+
+    // The way of calling is to blame only if the output is another without it.
+    const usual = await attempt({ ...test, fileNames: undefined, staleOutput: undefined });
+    if (usual.run.output === '' || withoutName(usual.run) === withoutName(judged.run)) return usual;
+    return test.fileNames ? wrongName : { ...judged, fault: { kind: 'file', cause: 'stale-output' } };
   }
+
+  start(test: Case, time: 'full' | 'brief' = 'full'): Promise<Run> {
+    const names = this.fixedNames?.names;
+    // Its files have one name each, so there is no way to give it two games.
+    const given = names ? { ...test, earlierInput: undefined, fileNames: test.fileNames ?? names } : test;
+    return time === 'full' ? this.timed.run(given) : this.timed.tryBriefly(given);
+  }
+}
+
+const withoutName = ({ output, fileName }: Run): string => output.replaceAll(fileName, '');
+
+/** The second call is to blame only if each input, in a process of its own, ends well and plays differently. */
+async function secondCall(judged: JudgedRun, attempt: Attempt): Promise<JudgedRun> {
+  const { test, run } = judged;
+  const alone = await attempt({ ...test, earlierInput: undefined });
+  const earlier = await attempt({ ...test, input: test.earlierInput ?? '', earlierInput: undefined });
+  const unwell = [earlier, alone].find((each) => each.run.ending !== 'returned');
+  if (unwell) return unwell;
+  if (run.ending === 'returned' && run.output === alone.run.output) return alone;
+  return { ...judged, fault: { kind: 'state', cause: 'state', inSecondCall: judged.fault } };
 }

@@ -1,11 +1,14 @@
-import { DEFAULT_SETTINGS } from '../../core/settings';
-import type { Assignment, Case, Difference, Observation } from '../assignment';
+import type { Assignment, Case, Difference, Observation, Output } from '../assignment';
 import type { Ending } from '../run/ending';
 import type { Run } from '../run/run';
 import { byteDifference } from './lines';
 
-/** `cout` is output on the screen that belongs in the file, and `state` a second call that goes differently. */
-export type FaultKind = Difference['kind'] | Exclude<Ending, 'returned'> | 'cout' | 'state' | 'misuse';
+/**
+ * `cout` is output on the screen that belongs in the file, `state` a second call that goes differently, and `file`
+ * a file that is not the one given, or not replaced.
+ */
+export type FaultKind =
+  Difference['kind'] | Exclude<Ending, 'returned'> | 'cout' | 'state' | 'misuse' | 'file';
 
 /** The first thing that is wrong with one run. */
 export interface Fault {
@@ -15,6 +18,8 @@ export interface Fault {
   readonly difference?: Difference;
   /** What a second call does wrong. */
   readonly inSecondCall?: Fault;
+  /** The names in the code that are opened in place of the given ones. */
+  readonly literals?: readonly string[];
 }
 
 /** One case, run and judged. */
@@ -25,25 +30,29 @@ export interface JudgedRun {
   readonly fault: Fault | undefined;
 }
 
+export function outputOf(run: Run): Output {
+  const { output, stderr, fileName, ending } = run;
+  return {
+    text: output,
+    stderr,
+    fileName,
+    isCut: ending !== 'returned',
+    hasCrashed: ending === 'crash',
+    hasBrokenDown: ending !== 'returned' && ending !== 'exit',
+  };
+}
+
 export function judgeRun(assignment: Assignment, test: Case, run: Run, isExact: boolean): JudgedRun {
   const { ending } = run;
-  const hasBrokenDown = ending !== 'returned' && ending !== 'exit';
-  const observe = (text: string): Observation<object> =>
-    assignment.observe(test, {
-      ...run,
-      text,
-      isCut: ending !== 'returned',
-      hasCrashed: ending === 'crash',
-      hasBrokenDown,
-    });
+  const output = outputOf(run);
+  const observe = (text: string): Observation<object> => assignment.observe(test, { ...output, text });
 
   const inFile = observe(run.output);
   const onScreen =
-    run.readsFile && !hasBrokenDown
+    run.readsFile && !output.hasBrokenDown
       ? assignment.withScreenOutput?.(run.output, run.stdout + run.stderr)
       : undefined;
-  const isMisplaced =
-    onScreen !== undefined && (ending !== 'returned' || !!inFile.difference(DEFAULT_SETTINGS));
+  const isMisplaced = onScreen !== undefined && (ending !== 'returned' || !!inFile.difference());
   const observation = isMisplaced ? observe(onScreen) : inFile;
   const withFault = (fault: Fault | undefined): JudgedRun => ({ test, run, observation, fault });
 
@@ -51,7 +60,7 @@ export function judgeRun(assignment: Assignment, test: Case, run: Run, isExact: 
   if (test.omitsArgument)
     return withFault(ending === 'crash' ? { kind: ending, cause: 'no-argument' } : undefined);
 
-  const difference = observation.difference(DEFAULT_SETTINGS);
+  const difference = observation.difference();
   if (difference?.kind === 'logic' && ending !== 'crash') return withFault(faultOf(difference));
   if (run.misuse) return withFault({ kind: 'misuse', cause: run.misuse.tag });
   if (ending !== 'returned') return withFault({ kind: ending, cause: ending });

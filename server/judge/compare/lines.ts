@@ -1,17 +1,19 @@
 import type { Difference } from '../assignment';
 import { squash } from './grids';
 
+type Lines = NonNullable<Difference['lines']>;
+
 const LONGEST_LINE = 200;
 
 /** The first line on which two texts differ in more than spacing. */
-export function wordingDifference(expected: string, actual: string): Difference {
+export function differingLines(expected: string, actual: string): Lines {
   const [right, wrong] = [squash(expected), squash(actual)];
   let same = 0;
   while (same < right.length && right[same] === wrong[same]) same++;
   // Where one line merely runs on, the next line of the other text is not the one to show.
   const runsOn = same > 0 && startsLine(expected, same) !== startsLine(actual, same);
   const at = runsOn ? same - 1 : same;
-  return formatDifference(lineAround(expected, at), lineAround(actual, at));
+  return shortened(lineAround(expected, at), lineAround(actual, at));
 }
 
 /** The first line on which two texts differ at all, with its line end. */
@@ -20,25 +22,15 @@ export function byteDifference(expected: string, actual: string): Difference {
   const found = right.findIndex((line, index) => line !== wrong[index]);
   const index = found < 0 ? right.length : found;
   return {
-    ...formatDifference(right[index] ?? '', wrong[index] ?? ''),
+    kind: 'format',
+    lines: shortened(right[index] ?? '', wrong[index] ?? ''),
     cause: 'exact',
-    message: `The game is right, but line ${index + 1} is not the same byte for byte.`,
+    message: `Line ${index + 1} is not the same byte for byte.`,
   };
 }
 
-export function formatDifference(expected: string, actual: string, step?: number): Difference {
-  const problem = !actual
-    ? 'a line is missing'
-    : !expected
-      ? 'there is a line too many'
-      : "a line differs from the handout's";
-  return {
-    kind: 'format',
-    cause: `format ${/[a-z]+/i.exec(expected)?.[0].replace(/^[RoFGD]+$/, '') ?? ''}`,
-    message: `The game is right, but ${problem}.`,
-    step,
-    lines: { expected: expected.slice(0, LONGEST_LINE), actual: actual.slice(0, LONGEST_LINE) },
-  };
+function shortened(expected: string, actual: string): Lines {
+  return { expected: expected.slice(0, LONGEST_LINE), actual: actual.slice(0, LONGEST_LINE) };
 }
 
 /** The line that holds the nth character that is not a space. */

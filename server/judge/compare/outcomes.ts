@@ -1,19 +1,20 @@
 import pLimit from 'p-limit';
-import { DEFAULT_SETTINGS, type Settings } from '../../core/settings';
-import type { Assignment, Case, Unfairness } from '../assignment';
+import type { Case, Unfairness } from '../assignment';
 import { counts, isOpen } from '../suite/cases';
-import { canRun } from '../suite/own-files';
+import { isTooLarge, withFairness } from '../suite/own-files';
 import type { CaseRunner } from './case-runner';
 import type { JudgedRun } from './judged-run';
+import type { Study } from './study';
 
 /** What is worth saying of a case that does not count. */
 export type Note =
   | { readonly tag: 'notAttempted' }
   | {
-      readonly tag: 'notRun' | 'crashes' | 'doesNotStop' | 'playsAlike' | 'playsDifferently';
+      /** A program `trips` on a case that it plays right once the case is mended. */
+      readonly tag:
+        'notRun' | 'noGame' | 'crashes' | 'doesNotStop' | 'playsAlike' | 'playsDifferently' | 'trips';
       readonly reason: Unfairness;
-    }
-  | { readonly tag: 'otherReading'; readonly reason: Unfairness; readonly settings: Settings };
+    };
 
 /** What came of one case. */
 export interface Outcome {
@@ -21,7 +22,6 @@ export interface Outcome {
   readonly status: 'passed' | 'failed' | 'note' | 'skipped';
   readonly note?: Note;
   readonly milliseconds: number;
-  /** Set if the case counts and was run, which makes it evidence. */
   readonly judged?: JudgedRun;
 }
 
@@ -30,92 +30,105 @@ export interface Round {
   readonly cases: readonly Case[];
   /** Run, unreported, only if a case fails: a mistake is never named on part of the evidence. */
   readonly otherCases?: readonly Case[];
-  /** The course's readings. They decide only which notes are given. */
-  readonly settings?: Settings;
   /** All the code that was compiled. */
   readonly code: string;
   readonly jobs: number;
-  /** Once failed runs that had to be stopped have taken this many milliseconds, the other cases are skipped. */
-  readonly patience: number;
+  /** Once this many cases have failed by running out of time, those after them are skipped. */
+  readonly mostHangs: number;
+  /** Called in the order of the cases. */
   readonly onOutcome?: (outcome: Outcome) => void;
 }
 
 export interface SuiteResults {
   readonly outcomes: readonly Outcome[];
+  /** The runs of the cases that count. */
   readonly evidence: readonly JudgedRun[];
 }
 
-export async function runSuite(runner: CaseRunner, round: Round): Promise<SuiteResults> {
-  const outcomes = await runCases(runner, round);
+export async function runSuite(
+  { runner, adapt }: Pick<Study, 'runner' | 'adapt'>,
+  round: Round,
+): Promise<SuiteResults> {
+  const outcomes = await runCases(runner, { ...round, cases: round.cases.map(adapt) });
   const hasFailed = outcomes.some(({ status }) => status === 'failed');
-  const cases = hasFailed ? (round.otherCases ?? []).filter(counts) : [];
+  const cases = hasFailed ? (round.otherCases ?? []).map(adapt).filter(counts) : [];
   const others = await runCases(runner, { ...round, cases, onOutcome: undefined });
-  return { outcomes, evidence: [...outcomes, ...others].flatMap(({ judged }) => judged ?? []) };
+  return { outcomes, evidence: evidenceIn([...outcomes, ...others]) };
 }
 
+export function evidenceIn(outcomes: readonly Outcome[]): JudgedRun[] {
+  return outcomes.flatMap(({ test, note, judged }) => (judged && counts(test) && !note ? judged : []));
+}
+
+/** Outcomes are taken in order, so which cases are skipped does not depend on which run ends first. */
 async function runCases(runner: CaseRunner, round: Round): Promise<Outcome[]> {
-  const { cases, jobs, patience, onOutcome } = round;
+  const { cases, jobs, mostHangs, onOutcome } = round;
   const limit = pLimit(jobs);
-  let timeLost = 0;
-  const outcomes = cases.map((test) =>
+  const hangs: number[] = [];
+  const isSkipped = (index: number): boolean => hangs.filter((at) => at < index).length >= mostHangs;
+  const runs = cases.map((test, index) =>
     limit(async () => {
-      const outcome: Outcome =
-        timeLost > patience
-          ? { test, status: 'skipped', milliseconds: 0 }
-          : await outcomeOf(runner, test, round);
-      if (outcome.status === 'failed' && outcome.judged?.run.breach) timeLost += outcome.milliseconds;
-      onOutcome?.(outcome);
+      const outcome = isSkipped(index) ? undefined : await outcomeOf(runner, test, round.code);
+      if (outcome?.status === 'failed' && outcome.judged?.run.ending === 'hang') hangs.push(index);
       return outcome;
     }),
   );
-  // No run may outlive the workspace, also after a fault or a cancellation.
-  await Promise.allSettled(outcomes);
-  return Promise.all(outcomes);
+  const allEnded = Promise.allSettled(runs);
+  try {
+    const outcomes: Outcome[] = [];
+    for (const [index, test] of cases.entries()) {
+      const outcome = await runs[index];
+      outcomes.push(outcome && !isSkipped(index) ? outcome : { test, status: 'skipped', milliseconds: 0 });
+      onOutcome?.(outcomes[index]);
+    }
+    return outcomes;
+  } finally {
+    // No run may outlive the workspace, also after a fault or a cancellation.
+    await allEnded;
+  }
 }
 
-async function outcomeOf(
-  runner: CaseRunner,
-  test: Case,
-  { code, settings = DEFAULT_SETTINGS }: Round,
-): Promise<Outcome> {
-  const { assignment } = runner;
+async function outcomeOf(runner: CaseRunner, test: Case, code: string): Promise<Outcome> {
   const reason = test.unfairness;
-  if (reason && !canRun(assignment, test))
+  if (reason && isTooLarge(runner.assignment, test))
     return { test, status: 'note', note: { tag: 'notRun', reason }, milliseconds: 0 };
 
   const judged = await runner.run(test, reason ? 'brief' : 'full');
-  const milliseconds = Math.round(judged.run.milliseconds);
-  const note = reason ? noteOn(assignment, judged, reason, settings) : excuseFor(assignment, judged, code);
-  if (note || reason) return { test, status: note ? 'note' : 'passed', note, milliseconds };
-  return { test, status: judged.fault ? 'failed' : 'passed', milliseconds, judged };
+  const note = reason ? await noteOn(runner, judged, reason) : excuseFor(runner, judged, code);
+  const status = note ? 'note' : judged.fault && !reason ? 'failed' : 'passed';
+  return { test, status, note, milliseconds: Math.round(judged.run.milliseconds), judged };
 }
 
 function excuseFor(
-  assignment: Assignment,
+  { assignment }: CaseRunner,
   { test, fault, observation }: JudgedRun,
   code: string,
 ): Note | undefined {
   const isExcused =
-    test.isExtraCredit &&
-    fault &&
-    !assignment.attemptsExtraCredit?.(code, observation.difference(DEFAULT_SETTINGS));
+    test.isExtraCredit && fault && !assignment.attemptsExtraCredit?.(code, observation.difference());
   return isExcused ? { tag: 'notAttempted' } : undefined;
 }
 
 /** One of our own cases gets none if it goes as it does in Gridworld. */
-function noteOn(
-  assignment: Assignment,
+async function noteOn(
+  runner: CaseRunner,
   { test, run, observation }: JudgedRun,
   reason: Unfairness,
-  settings: Settings,
-): Note | undefined {
-  if (run.ending === 'crash') return { tag: 'crashes', reason };
-  if (run.breach) return { tag: 'doesNotStop', reason };
-  const follows = (reading: Settings): boolean => observation.difference(reading)?.kind !== 'logic';
-  if (follows(settings)) return isOpen(test) ? undefined : { tag: 'playsAlike', reason };
+): Promise<Note | undefined> {
+  const { assignment } = runner;
+  if (!assignment.rightGame(test)) return { tag: 'noGame', reason };
+  const differs = (observation.difference()?.kind ?? 'format') !== 'format';
+  if (run.ending !== 'crash' && !run.breach && !differs)
+    return isOpen(test) ? undefined : { tag: 'playsAlike', reason };
 
-  const other = assignment.otherReading(reason, settings);
-  return other && follows(other)
-    ? { tag: 'otherReading', reason, settings: other }
-    : { tag: 'playsDifferently', reason };
+  const mended = assignment.mended?.(test);
+  if (mended && counts(withFairness(assignment, mended))) {
+    const control = await runner.run(mended);
+    if (control.run.ending === 'returned' && !control.observation.difference())
+      return { tag: 'trips', reason };
+  }
+  return {
+    tag: run.ending === 'crash' ? 'crashes' : run.breach ? 'doesNotStop' : 'playsDifferently',
+    reason,
+  };
 }

@@ -11,7 +11,9 @@ export const TABLE = 'cases.csv';
 
 /** Returns how many cases were written. A file with other content is replaced only if `force` says so. */
 export function exportSuite(assignment: Assignment, folder: string, seed?: number, force = false): number {
-  const cases = builtInCases(assignment, seed).filter((test) => counts(test) && isFileAlone(test));
+  const cases = builtInCases(assignment, seed)
+    .filter((test) => counts(test) && isFileAlone(test) && !assignment.openQuestion(test))
+    .map((test) => assignment.forEveryReading?.(test) ?? test);
   const files = new Map<string, string>();
   let table = csvRow(['input', 'expected output', 'rules exercised', 'mistakes caught']);
   for (const test of cases) {

@@ -1,4 +1,4 @@
-import { printable } from '../report/text';
+import { printable } from '../report/printable';
 import { describeGrade, type Grade } from './submission';
 
 const ENTITIES: Record<string, string> = {

@@ -10,7 +10,8 @@ import { findCompiler } from '../cpp/compiler';
 import { assignmentsIn } from '../cpp/sources';
 import { assignmentNamed, ASSIGNMENTS } from '../games';
 import { describeUnfairness } from '../report/notes';
-import { printable, titleOf } from '../report/text';
+import { printable } from '../report/printable';
+import { titleOf } from '../report/failure-text';
 import { openSandbox } from '../run/sandbox';
 import { builtInCases, counts } from '../suite/cases';
 import { readCaseSets } from './cases';
@@ -49,6 +50,7 @@ export async function gradeClass(options: GradeOptions): Promise<Map<string, Gra
     ...options,
     assignment,
     cases,
+    isWholeSuite: options.cases === undefined,
     compiler,
     enclosure,
     givesFeedback: feedback !== undefined,

@@ -88,6 +88,7 @@ export async function autograde(
   const grade = await gradeSubmission(submission, {
     assignment,
     cases: builtInCases(assignment, seed).filter(counts),
+    isWholeSuite: true,
     compiler,
     enclosure: unprivileged(compiler.path),
     givesFeedback: true,

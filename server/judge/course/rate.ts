@@ -2,7 +2,7 @@ import { count } from '../../core/wording';
 import type { Assignment, Case, Mistake } from '../assignment';
 import { assignmentNamed } from '../games';
 import { describeUnfairness } from '../report/notes';
-import { printable } from '../report/text';
+import { printable } from '../report/printable';
 import { counts } from '../suite/cases';
 import type { CaseSet } from './cases';
 
@@ -20,11 +20,16 @@ export interface Rating {
 /** Whether some case exposes the mutation, however the program settles what is open. */
 export function exposes(assignment: Assignment, cases: readonly Case[], mutation: object): boolean {
   return assignment.harmlessVariants.every((variant) =>
-    cases.some((test) => assignment.changesResult(test, [variant, mutation])),
+    cases.some((test) => assignment.changesResult(test, variant, mutation)),
   );
 }
 
-export function rate({ assignment, cases }: CaseSet): Rating {
+/** The files are rated as they stand, so one that depends on a reading is unfair here. */
+export function rate({ assignment, cases: files }: CaseSet): Rating {
+  const cases = files.map((test) => ({
+    ...test,
+    unfairness: test.unfairness ?? assignment.openQuestion(test),
+  }));
   const fair = cases.filter(counts);
   const exercised = new Set(fair.flatMap(({ categories }) => categories));
   const caught = assignment.knownMistakes.filter(({ variants }) =>

@@ -7,7 +7,8 @@ import { listFiles } from '../folder';
 import { judgeProject } from '../pipeline';
 import { type Enclosure, Workspace } from '../process/workspace';
 import type { Report } from '../report/report';
-import { describeReport, printable } from '../report/text';
+import { describeReport } from '../report/text';
+import { printable } from '../report/printable';
 import { DEFAULT_TIME_LIMIT } from '../run/timed-runner';
 import { type Score, scoreOf } from './score';
 
@@ -15,6 +16,8 @@ import { type Score, scoreOf } from './score';
 export interface Marking {
   readonly assignment: Assignment;
   readonly cases: readonly Case[];
+  /** Whether those are the suite's, which cover every part of the handout. */
+  readonly isWholeSuite: boolean;
   readonly compiler: Compiler;
   readonly enclosure: Enclosure | undefined;
   readonly givesFeedback: boolean;
@@ -26,10 +29,10 @@ export interface Marking {
 }
 
 export interface Grade {
-  /** `not-tested` is a fault of ours or of the machine, and says nothing about the submission. */
-  readonly status: Report['verdict'] | 'no-solution' | 'not-tested';
+  /** `not-tested` is a fault of ours or of the machine, and says nothing about the submission. Nor does `needs-review`: no board was found in its output. */
+  readonly status: Report['verdict'] | 'needs-review' | 'no-solution' | 'not-tested';
   readonly score: Score;
-  /** For the instructor. It is not shrunk, since shrinking runs against the clock. */
+  /** For the instructor. It is not shrunk, which would take long for a class. */
   readonly report?: Report;
   /** For the student: the same results, shown on the smallest inputs. */
   readonly feedback?: Report;
@@ -69,13 +72,17 @@ export async function gradeSubmission(folder: string, marking: Marking): Promise
         isExact: marking.exact ?? false,
         timeLimit: marking.timeLimit ?? DEFAULT_TIME_LIMIT,
         // A score needs the result of every case.
-        patience: Infinity,
+        mostHangs: Infinity,
+        isWholeSuite: marking.isWholeSuite,
         jobs: marking.jobs,
       },
     );
     const report = await reporter({ shrinks: false });
     const feedback = marking.givesFeedback ? await reporter({ shrinks: true }) : undefined;
-    return { status: report.verdict, score: scoreOf(cases, report.cases), report, feedback };
+    const status = report.failures.some(({ kind }) => kind === 'unreadable')
+      ? 'needs-review'
+      : report.verdict;
+    return { status, score: scoreOf(cases, report.cases), report, feedback };
   } catch (error) {
     signal?.throwIfAborted();
     return without('not-tested', error);

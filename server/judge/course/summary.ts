@@ -1,12 +1,14 @@
 import { count } from '../../core/wording';
 import type { Failure } from '../report/report';
-import { printable, titleOf } from '../report/text';
+import { printable } from '../report/printable';
+import { titleOf } from '../report/failure-text';
 import type { Grade } from './submission';
 
 const MOST_NAMES = 8;
 
 const STATUSES: Partial<Record<Grade['status'], string>> = {
   'compile-error': 'Does not compile',
+  'needs-review': 'No board was found in the output: look at these yourself',
   'no-solution': 'No solution to test',
   'not-tested': 'Could not be tested: grade these again',
 };

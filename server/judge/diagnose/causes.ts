@@ -3,11 +3,11 @@ import type { CaseRunner } from '../compare/case-runner';
 import type { Fault, FaultKind, JudgedRun } from '../compare/judged-run';
 import type { CrashSite } from '../cpp/sanitizer';
 import { MISUSE_MISTAKES } from '../run/misuse';
-import { RANDOM } from '../suite/cases';
+import { isAboutCalling, RANDOM } from '../suite/cases';
 import { findHypotheses, type Hypothesis } from './hypotheses';
-import { shrink, sizeOf } from './shrink';
+import { narrownessOf, shrink, sizeOf } from './shrink';
 
-const SHRINK_MS = 2_000;
+const SHRINK_RUNS = 120;
 const KIND_ORDER: readonly FaultKind[] = [
   'crash',
   'logic',
@@ -17,9 +17,14 @@ const KIND_ORDER: readonly FaultKind[] = [
   'memory',
   'exit',
   'cout',
+  'file',
+  'unreadable',
   'state',
   'format',
 ];
+
+/** These are the same whatever the input. */
+const UNSHRINKABLE: readonly (FaultKind | undefined)[] = ['file', 'unreadable'];
 
 /** All the cases that fail for one reason. */
 export interface Cause {
@@ -43,11 +48,11 @@ export async function findCauses(
 
   const byFault = groupBy(failed, ({ fault }) => fault?.cause);
   const shrinkable = byFault
-    .map(smallest)
-    .filter(({ test }) => shrinks && !test.earlierInput && !test.omitsArgument);
+    .map((group) => clearest(assignment, group))
+    .filter(({ test, fault }) => shrinks && !isAboutCalling(test) && !UNSHRINKABLE.includes(fault?.kind));
   const shrunk: JudgedRun[] = [];
   for (const start of shrinkable) {
-    shrunk.push(...(await shrink(runner, start, performance.now() + SHRINK_MS / shrinkable.length)));
+    shrunk.push(...(await shrink(runner, start, SHRINK_RUNS / shrinkable.length)));
   }
 
   // The runs of the shrinking are evidence like any other.
@@ -60,7 +65,7 @@ export async function findCauses(
     blamed.get(judged) ?? merged.get(judged.fault?.cause) ?? judged.fault?.cause;
   return groupBy(failed, keyOf)
     .map((group): Cause => {
-      const example = smallest([
+      const example = clearest(assignment, [
         ...group,
         ...shrunk.filter((judged) => judged.fault && keyOf(judged) === keyOf(group[0])),
       ]);
@@ -101,7 +106,7 @@ function blame(
 ): Hypothesis[] | undefined {
   if (callingMistakeOf(assignment, judged) || !judged.fault) return undefined;
   const active = explanations.filter(([{ mutation }]) =>
-    assignment.harmlessVariants.some((variant) => assignment.changesResult(judged.test, [variant, mutation])),
+    assignment.harmlessVariants.some((variant) => assignment.changesResult(judged.test, variant, mutation)),
   );
   if (active.length === 0 && judged.observation.fit([]) === 'no') return explanations[0];
   return (
@@ -120,10 +125,16 @@ function mistakesOf(hypotheses: readonly Hypothesis[], { run, fault }: JudgedRun
   return [...new Set(hypotheses.map(({ mistake }) => mistake))].map(({ id, summary }) => ({ id, summary }));
 }
 
-/** One with two boards to compare is worth more than a smaller one that only crashed or hung. */
-function smallest(runs: readonly JudgedRun[]): JudgedRun {
-  const cost = (judged: JudgedRun): number => sizeOf(judged) + (judged.fault?.kind === 'logic' ? 0 : 10_000);
-  return runs.reduce((best, judged) => (cost(judged) < cost(best) ? judged : best));
+/** One with two boards to compare, and room to see them, is worth more than a smaller one. */
+function clearest(assignment: Assignment, runs: readonly JudgedRun[]): JudgedRun {
+  const costs = runs.map(
+    (judged) =>
+      sizeOf(judged) +
+      (judged.fault?.kind === 'logic' ? 0 : 10_000) +
+      (isAboutCalling(judged.test) ? 5_000 : 0) +
+      1_000 * narrownessOf(assignment, judged.test),
+  );
+  return runs[costs.indexOf(Math.min(...costs))];
 }
 
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {

@@ -1,5 +1,6 @@
 import type { Assignment, Fit, KnownMistake } from '../assignment';
 import type { JudgedRun } from '../compare/judged-run';
+import { isAboutCalling } from '../suite/cases';
 
 /** One mistake, in one of the ways to make it. */
 export interface Hypothesis {
@@ -25,7 +26,7 @@ const isEvidence = (fit: Fit): boolean => fit === 'exact' || fit === 'suggests';
  */
 export function findHypotheses(assignment: Assignment, runs: readonly JudgedRun[]): Hypothesis[][] {
   const evidence = runs
-    .filter(({ test }) => !test.omitsArgument && !test.earlierInput)
+    .filter(({ test }) => !isAboutCalling(test))
     .sort((a, b) => a.run.output.length - b.run.output.length);
   const wrong = new Set(evidence.filter(({ fault, observation }) => fault && observation.fit([]) === 'no'));
   if (wrong.size === 0) return [];

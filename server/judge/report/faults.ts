@@ -1,9 +1,11 @@
+import { listOf } from '../../core/wording';
 import type { Assignment } from '../assignment';
 import type { Fault, JudgedRun } from '../compare/judged-run';
 import { describeEnding } from './endings';
 import type { Finding } from './report';
 
 const STDERR_SHOWN = 600;
+const OUTPUT_SHOWN = /^(?:.{0,200}(?:\r?\n|$)){0,30}.{0,200}/;
 
 /** A run's fault in words. */
 export function findingOf(assignment: Assignment, judged: JudgedRun, fault: Fault): Finding {
@@ -21,6 +23,7 @@ export function findingOf(assignment: Assignment, judged: JudgedRun, fault: Faul
   }
   if (kind === 'cout')
     return { kind, cause, message: 'What belongs in the output file was printed on the screen instead.' };
+  if (kind === 'file') return { kind, cause, message: describeFileFault(fault) };
 
   const sentences = [
     test.omitsArgument && 'Started without a file:',
@@ -35,5 +38,14 @@ export function findingOf(assignment: Assignment, judged: JudgedRun, fault: Faul
     cause,
     message: sentences.filter(Boolean).join(' '),
     stderr: (showsStderr && run.stderr.trim().slice(-STDERR_SHOWN)) || undefined,
+    output: kind === 'unreadable' ? OUTPUT_SHOWN.exec(run.output.trim())?.[0] : undefined,
   };
+}
+
+function describeFileFault({ cause, literals }: Fault): string {
+  if (cause === 'stale-output')
+    return 'The output file held text from an earlier run, and that was not replaced.';
+  return literals
+    ? `The program opens ${listOf(literals.map((name) => `"${name}"`))}, whatever name it is given.`
+    : 'The program works on files named input.txt and output.txt, but not when it is given other names.';
 }

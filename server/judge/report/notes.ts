@@ -1,5 +1,6 @@
-import type { Assignment, Unfairness } from '../assignment';
-import type { Note } from '../compare/outcomes';
+import type { Assignment, Readings, Remark, Unfairness } from '../assignment';
+import { evidenceIn, type Note, type Outcome } from '../compare/outcomes';
+import type { Study } from '../compare/study';
 import { TOO_LARGE } from '../suite/own-files';
 
 const BEHAVIOURS = {
@@ -7,6 +8,13 @@ const BEHAVIOURS = {
   doesNotStop: 'does not stop on it',
   playsAlike: 'plays it as Gridworld does',
   playsDifferently: 'plays it differently from Gridworld',
+  noGame: 'has nothing to be compared with',
+};
+
+const LEAK: Remark = {
+  id: 'leak',
+  message:
+    'Some memory from new is never deleted. The handout does not forbid that, so nothing need be done, but a delete for each new is a good habit.',
 };
 
 /** Follows "it". */
@@ -16,14 +24,40 @@ export function describeUnfairness({ words }: Assignment, reason: Unfairness): s
 
 export function describeNote(assignment: Assignment, note: Note): string {
   const { words } = assignment;
-  switch (note.tag) {
-    case 'notAttempted':
-      return `${words.extraCredit} is extra credit, and your program does not seem to have it. It does not count.`;
-    case 'notRun':
-      return `This input was not run: it ${describeUnfairness(assignment, note.reason)}.`;
-    case 'otherReading':
-      return `${words.reading(note.reason, note.settings)} The handout allows either: ask your instructor.`;
-    default:
-      return `This input does not count: it ${describeUnfairness(assignment, note.reason)}. Your program ${BEHAVIOURS[note.tag]}.`;
-  }
+  if (note.tag === 'notAttempted')
+    return `${words.extraCredit} is extra credit, and your program does not seem to have it. Nothing need be done.`;
+
+  const reason = describeUnfairness(assignment, note.reason);
+  if (note.tag === 'notRun')
+    return `This input was not run, since its game is too large for a test. Use a smaller one.`;
+  if (note.tag === 'trips')
+    return `This input does not count: it ${reason}. ${words.tripping?.(note.reason)}`;
+  return `This input does not count: it ${reason}. Your program ${BEHAVIOURS[note.tag]}. Nothing need be done.`;
+}
+
+/** What is worth saying of the program as a whole, each thing once. */
+export function notesOn(
+  assignment: Assignment,
+  { course, profile }: Study,
+  outcomes: readonly Outcome[],
+): Remark[] {
+  const runs = evidenceIn(outcomes);
+  const readings = (Object.entries(profile.readings) as [keyof Readings, Readings[keyof Readings]][]).map(
+    ([question, answer]) => {
+      const isDoubtful = question !== 'diagonals' && answer !== course[question];
+      const advice = isDoubtful
+        ? `The setting gridworld.rules.${question} has the other reading: ask your instructor which one the course takes.`
+        : 'Nothing need be done.';
+      return {
+        id: `reading-${answer}`,
+        message: `${assignment.words.readings[answer]} The handout allows that, so the cases follow it. ${advice}`,
+      };
+    },
+  );
+  const all = [
+    ...readings,
+    ...runs.flatMap(({ fault, observation }) => (fault ? [] : (observation.remarks?.() ?? []))),
+    ...(runs.some(({ run }) => run.hasLeak && !run.misuse) ? [LEAK] : []),
+  ];
+  return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
 }

@@ -1,6 +1,6 @@
 import type { Difference, Mistake, PlayedStep } from '../assignment';
 import type { FaultKind } from '../compare/judged-run';
-import type { Outcome } from '../compare/outcomes';
+import type { Note, Outcome } from '../compare/outcomes';
 import type { CodeRemark, CompileFailure, SourceLocation } from '../cpp/errors';
 
 /** The first thing that is wrong with one run, in words. */
@@ -8,6 +8,8 @@ export interface Finding extends Omit<Difference, 'kind'> {
   readonly kind: FaultKind;
   /** The end of what the program wrote to standard error. */
   readonly stderr?: string;
+  /** The start of an output in which no board was found. */
+  readonly output?: string;
 }
 
 /** One run, step by step, beside the right game. */
@@ -25,12 +27,15 @@ export interface Playthrough {
   readonly note?: string;
 }
 
+/** A part is `right-so-far`, or `not-reached`, where a fault elsewhere hides some or all of it. */
+export type PartStatus = 'done' | 'right-so-far' | 'wrong' | 'to-do' | 'not-reached' | 'not-attempted';
+
 /** How far a program has come, by the handout's own parts. */
 export interface Progress {
   readonly parts: readonly {
     readonly id: string;
     readonly title: string;
-    readonly status: 'done' | 'right-so-far' | 'wrong' | 'to-do' | 'not-reached' | 'not-attempted';
+    readonly status: PartStatus;
   }[];
   /** The one thing to do next. */
   readonly next: string;
@@ -61,6 +66,9 @@ export interface CaseResult extends Partial<Pick<Finding, 'kind' | 'isUnrecognis
   readonly name: string;
   /** A `note` never fails the run. Cases are `skipped` once a program has hung too often. */
   readonly status: Outcome['status'];
+  /** Whether it can fail the run. */
+  readonly counts: boolean;
+  readonly note?: Note['tag'];
   readonly message?: string;
   readonly milliseconds: number;
   /** Of this case's own input. Set where it failed or has a note, and for the input that was asked for. */

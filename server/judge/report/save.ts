@@ -3,16 +3,17 @@ import { join } from 'node:path';
 import type { Board } from '../../core/board';
 import { findOpening } from '../../core/detect';
 import { makeFolder, writeText } from '../../files/write';
-import { TYPED_EXTENSION } from '../suite/own-files';
+import { isAskedFor, TYPED_EXTENSION } from '../suite/own-files';
 import { rowsOf } from '../compare/grids';
 import type { Playthrough, Report } from './report';
 
-/** Boards are written as lists of rows. Playthroughs would make it far longer, and are left out. */
+/** Boards are written as lists of rows. Only an input that was asked for has its playthrough. */
 export function reportAsJson(report: Report): string {
   const isBoard = (value: unknown): value is Board =>
     (value as Board | undefined)?.cells instanceof Uint8Array;
+  const asked = report.cases.find(isAskedFor)?.playthrough;
   const replace = (key: string, value: unknown): unknown =>
-    key === 'playthrough' ? undefined : isBoard(value) ? rowsOf(value) : value;
+    key === 'playthrough' && value !== asked ? undefined : isBoard(value) ? rowsOf(value) : value;
   return `${JSON.stringify(report, replace, 2)}\n`;
 }
 

@@ -4,7 +4,7 @@ import { rowsOf } from '../compare/grids';
 /** Rows and columns shown of a large board, around its first difference. */
 const WINDOW = 12;
 
-/** Cells that differ are in brackets. */
+/** Cells that differ are in brackets. A side without a board is left out. */
 export function sideBySide(expected: Board | undefined, actual: Board | undefined): string {
   const [right, wrong] = [expected, actual].map((board) => board && rowsOf(board));
   const differs = (row: number, column: number): boolean =>
@@ -19,7 +19,7 @@ export function sideBySide(expected: Board | undefined, actual: Board | undefine
     return Array.from({ length: Math.min(WINDOW, length) }, (_, index) => start + index);
   };
   const draw = (title: string, board: Board | undefined, lines: string[] = []): string[] => {
-    if (!board) return [title, '(no board)'];
+    if (!board) return [];
     const columns = around(firstColumn, board.columns);
     const label = (index: number): string => String(index + board.origin).padStart(2);
     const cell = (row: number, column: number): string => {
@@ -35,7 +35,7 @@ export function sideBySide(expected: Board | undefined, actual: Board | undefine
     ];
   };
   const [left, yours] = [draw('expected', expected, right), draw('yours', actual, wrong)];
-  const width = Math.max(...left.map((line) => line.length)) + 4;
+  const width = Math.max(0, ...left.map((line) => line.length + 4));
   const height = Math.max(left.length, yours.length);
   return Array.from({ length: height }, (_, line) =>
     ((left[line] ?? '').padEnd(width) + (yours[line] ?? '')).trimEnd(),

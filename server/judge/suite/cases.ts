@@ -1,10 +1,13 @@
-import type { Assignment, Case } from '../assignment';
+import type { Assignment, Case, FileNames } from '../assignment';
 import { SeededRandom } from './random';
 
 export const DEFAULT_SEED = 1;
 export const RANDOM = 'random';
 /** The category of the named cases that try what a handout leaves open. */
 export const OPEN = 'open';
+
+/** Names that no student would choose. */
+export const OTHER_NAMES: FileNames = { input: 'given-by-grader.txt', output: 'read-by-grader.txt' };
 
 const RANDOM_GAMES = 20;
 /** A random game that is over at once shows little. */
@@ -30,6 +33,10 @@ export function builtInCases(assignment: Assignment, seed = DEFAULT_SEED): Case[
 export const counts = (test: Case): boolean => test.unfairness === undefined;
 
 /** Whether the case is nothing but a file and its output. */
-export const isFileAlone = (test: Case): boolean => !test.stdin && !test.omitsArgument && !test.earlierInput;
+export const isFileAlone = (test: Case): boolean => !test.stdin && !isAboutCalling(test);
+
+/** Whether the case tries how the program is called, with a game that other cases cover. */
+export const isAboutCalling = ({ omitsArgument, earlierInput, fileNames, staleOutput }: Case): boolean =>
+  Boolean(omitsArgument ?? earlierInput ?? fileNames ?? staleOutput);
 
 export const isOpen = ({ name }: Pick<Case, 'name'>): boolean => name.startsWith(`${OPEN}/`);

@@ -1,10 +1,9 @@
 import type { WorldGame } from '../../../core/game';
 import { MAX_FOXES } from '../../../core/limits';
 import type { Actor } from '../../../core/rabbit/placement';
-import { RabbitReplay } from '../../../core/rabbit/replay';
-import { rabbitRules } from '../../../core/rabbit/rules';
-import type { Settings } from '../../../core/settings';
-import type { Case } from '../../assignment';
+import type { RabbitReplay } from '../../../core/rabbit/replay';
+import { BLOCKED_ACTOR_CHOICES } from '../../../core/settings';
+import { type Case, DEFAULT_READINGS, type Readings } from '../../assignment';
 import { gameOf } from './game';
 import { type Plan, readPlan } from './plan';
 
@@ -42,8 +41,14 @@ export function unfairness(test: Case): Reason | undefined {
     .find((line) => !ENTRY.test(line));
   if (odd !== undefined) return { tag: 'oddEntry', entry: odd };
 
+  if (!test.readings)
+    return BLOCKED_ACTOR_CHOICES.map((reading) => unfairness(under(test, reading))).find(Boolean);
   const game = gameOf(test) as WorldGame;
-  return openInLoading(readPlan(test.input), game) ?? (game.replay && openInPlay(game.replay));
+  return openInLoading(readPlan(test.input), game) ?? withoutEnd(game.replay);
+}
+
+export function under(test: Case, blockedActor: Readings['blockedActor']): Case {
+  return { ...test, readings: { ...DEFAULT_READINGS, blockedActor } };
 }
 
 function openInLoading({ rows, columns, entries }: Plan, { error, file }: WorldGame): Reason | undefined {
@@ -61,21 +66,22 @@ function openInLoading({ rows, columns, entries }: Plan, { error, file }: WorldG
   return { tag: 'allFoxesSkipped' };
 }
 
-function openInPlay(replay: RabbitReplay): Reason | undefined {
-  if (replay.outcome.kind === 'endless') return { tag: 'endless' };
-  if (replay.outcome.kind === 'undecided') return { tag: 'undecided', steps: replay.lastStep };
-  const waiting = new RabbitReplay(replay.world, rabbitRules({ blockedActor: 'stays' }), replay.lastStep);
-  for (let step = 2; step <= replay.lastStep; step++) {
-    for (let actor = 0; actor < replay.actorCount; actor++) {
-      if (waiting.history.cellOf(step, actor) !== replay.history.cellOf(step, actor)) {
+function withoutEnd(replay: RabbitReplay | undefined): Reason | undefined {
+  if (replay?.outcome.kind === 'endless') return { tag: 'endless' };
+  return replay?.outcome.kind === 'undecided' ? { tag: 'undecided', steps: replay.lastStep } : undefined;
+}
+
+export function openQuestion(test: Case): Reason | undefined {
+  const [moving, waiting] = BLOCKED_ACTOR_CHOICES.map(
+    (reading) => (gameOf(under(test, reading)) as WorldGame).replay,
+  );
+  if (!moving || !waiting) return undefined;
+  for (let step = 2; step <= moving.lastStep; step++) {
+    for (let actor = 0; actor < moving.actorCount; actor++) {
+      if (waiting.history.cellOf(step, actor) !== moving.history.cellOf(step, actor)) {
         return { tag: 'blockedActor', actor: actor === 0 ? 'rabbit' : 'fox', step };
       }
     }
   }
   return undefined;
-}
-
-export function otherReading({ tag }: Reason, settings: Settings): Settings | undefined {
-  const blockedActor = settings.blockedActor === 'moves' ? 'stays' : 'moves';
-  return tag === 'blockedActor' ? { ...settings, blockedActor } : undefined;
 }

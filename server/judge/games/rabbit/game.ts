@@ -1,10 +1,14 @@
 import { analyse, type Game } from '../../../core/game';
-import type { Settings } from '../../../core/settings';
+import { DEFAULT_SETTINGS } from '../../../core/settings';
 import type { Case } from '../../assignment';
 import { expectedOutputs } from '../../suite/expected';
 
-export function gameOf({ input }: Case, settings?: Settings): Game {
-  return analyse(input, { assumedKind: 'world', settings });
+export function gameOf({ input, readings }: Case): Game {
+  return analyse(input, {
+    assumedKind: 'world',
+    settings: { ...DEFAULT_SETTINGS, ...readings },
+    hints: false,
+  });
 }
 
 /** A world with an error has an output too: the handout's message. */

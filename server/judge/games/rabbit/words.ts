@@ -4,7 +4,8 @@ import type { Reason } from './fairness';
 
 export const WORDS: Words<Reason> = {
   landmark: 'a rabbit() function',
-  beyondFiles: 'writing to cout, calling exit(), and keeping state between calls',
+  beyondFiles:
+    'writing to cout, calling exit(), keeping state between calls, a fixed file name and appending to the output',
 
   unfairness(reason) {
     switch (reason.tag) {
@@ -31,9 +32,8 @@ export const WORDS: Words<Reason> = {
     }
   },
 
-  reading(reason, { blockedActor }) {
-    const [one, many] = blockedActor === 'stays' ? ['waits', 'wait'] : ['moves on', 'move on'];
-    const isFox = reason.tag === 'blockedActor' && reason.actor === 'fox';
-    return `When blocked, your ${isFox ? `foxes ${many}` : `rabbit ${one}`}.`;
+  readings: {
+    moves: 'In your program, an actor with no closer free cell moves on to the best there is.',
+    stays: 'In your program, an actor with no closer free cell waits.',
   },
 };

@@ -1,12 +1,12 @@
 import { analyse, type Game } from '../../../core/game';
 import { parseCommands } from '../../../core/robot/command';
-import type { Settings } from '../../../core/settings';
+import { DEFAULT_SETTINGS } from '../../../core/settings';
 import type { Case } from '../../assignment';
 import { expectedOutputs } from '../../suite/expected';
 
 /** With an interactive map's commands played. */
-export function gameOf({ input, stdin = '' }: Case, settings?: Settings): Game {
-  const game = analyse(input, { assumedKind: 'robot', settings });
+export function gameOf({ input, stdin = '', readings }: Case): Game {
+  const game = analyse(input, { assumedKind: 'robot', settings: { ...DEFAULT_SETTINGS, ...readings } });
   if (game.kind === 'robot' && game.replay && !game.replay.ending) {
     game.replay.run(parseCommands(stdin));
     game.replay.endInput();

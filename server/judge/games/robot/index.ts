@@ -1,16 +1,22 @@
 import type { Assignment, Difference } from '../../assignment';
 import { namedCases } from './cases';
 import { CATEGORIES, categoriesOf } from './categories';
-import { changesResult, observe } from './compare/observe';
-import { otherReading, type Reason, unfairness } from './fairness';
+import { observe } from './compare/observe';
+import { mended, openQuestion, type Reason, unfairness } from './fairness';
 import { expectedOutput, rightGame } from './game';
 import { CALLING_MISTAKES } from './mistakes/calling';
-import { COMMAND_MISTAKES, ITEM_MISTAKES } from './mistakes/items';
+import { COMMAND_MISTAKES } from './mistakes/commands';
+import { changesResult } from './mistakes/fit';
+import { ITEM_MISTAKES } from './mistakes/items';
 import { MOVING_MISTAKES } from './mistakes/moving';
 import type { Mutation } from './mistakes/predict';
+import { ROTATING_MISTAKES } from './mistakes/rotating';
+import { STARTING_MISTAKES } from './mistakes/starting';
+import { PARTS } from './parts';
 import { randomInput } from './random';
-import { tidy } from './script';
+import { inReadings, tidy, typingFor, withoutDiagonalStart } from './script';
 import { simplify } from './simplify';
+import { study } from './study';
 import { WORDS } from './words';
 
 export const ROBOT_ASSIGNMENT: Assignment<Mutation, Reason> = {
@@ -21,20 +27,32 @@ export const ROBOT_ASSIGNMENT: Assignment<Mutation, Reason> = {
   randomInput,
   tidy,
   unfairness,
+  openQuestion,
+  forEveryReading: withoutDiagonalStart,
+  typingFor,
+  mended,
   categories: CATEGORIES,
   categoriesOf,
   rightGame,
   expectedOutput,
 
   signs: /\bRobotGame\b|Gold Left|\bmoveRobot\b|"PICKUP"/i,
+  earlySigns: /\bargv\s*\[\s*1\s*\]/,
   boardOwner: 'RobotGame',
   arguments: ['{input}'],
 
+  study,
+  inReadings,
   observe,
-  otherReading,
   attemptsExtraCredit,
 
-  knownMistakes: [...MOVING_MISTAKES, ...ITEM_MISTAKES, ...COMMAND_MISTAKES],
+  knownMistakes: [
+    ...STARTING_MISTAKES,
+    ...MOVING_MISTAKES,
+    ...ROTATING_MISTAKES,
+    ...ITEM_MISTAKES,
+    ...COMMAND_MISTAKES,
+  ],
   callingMistakes: CALLING_MISTAKES,
   harmlessVariants: [false, true].flatMap((recounts) =>
     ([undefined, 'afterPickup', 'afterCommand', 'always'] as const).map((checksEnd) => ({
@@ -45,12 +63,14 @@ export const ROBOT_ASSIGNMENT: Assignment<Mutation, Reason> = {
   changesResult,
   simplify,
 
+  parts: PARTS,
   words: WORDS,
 };
 
-/** The code reads from a player, or the run got as far as carrying out a typed command. */
+/** A `cin.get()` or `cin.ignore()` only holds the window open. */
+const READS_A_PLAYER = /\bcin\b(?!\s*\.\s*(?:get|ignore|clear|sync)\b)|\bstdin\b|\bscanf/;
+
+/** The code reads from a player. Without code, the run got as far as carrying out a typed command. */
 function attemptsExtraCredit(code: string, difference: Difference | undefined): boolean {
-  const obeysCommands =
-    difference !== undefined && (difference.kind === 'format' || (difference.step ?? 0) > 1);
-  return obeysCommands || (/interactive/i.test(code) && /\b(cin|stdin)\b/.test(code));
+  return code ? /interactive/i.test(code) && READS_A_PLAYER.test(code) : (difference?.step ?? 0) > 1;
 }

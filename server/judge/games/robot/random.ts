@@ -15,6 +15,11 @@ export function randomInput(random: Random): string {
       'PICKUP',
     ]);
   const commands = [...Array.from({ length: random.between(6, 16) }, command), 'QUIT'];
-  const start = random.between(0, Math.min(rows, columns) - 1);
-  return printScript({ map, start, facing: random.pick(COMPASS).name.toUpperCase(), commands }).input;
+  const [row, column] = [random.between(0, rows - 1), random.between(0, columns - 1)];
+  // A start on the diagonal reads the same in either order, so those games can be exported.
+  const start = random.pick([
+    { row, column },
+    { row: Math.min(row, column), column: Math.min(row, column) },
+  ]);
+  return printScript({ map, start, facing: random.between(0, COMPASS.length - 1), commands }).input;
 }

@@ -6,7 +6,9 @@ export function simplify(test: Case, step: number | undefined): Case[] {
   const script = readScript(test);
   const { map, commands } = script;
   const untilFault =
-    step !== undefined && step + 1 < commands.length ? [[...commands.slice(0, step), 'QUIT']] : [];
+    step !== undefined && step + 2 < commands.length
+      ? [step, step + 1].map((length) => [...commands.slice(0, length), 'QUIT'])
+      : [];
   const items = map.flatMap((line, row) =>
     [...line].flatMap((cell, column) => (cell === '_' ? [] : [`${row},${column}`])),
   );
@@ -26,23 +28,23 @@ export function simplify(test: Case, step: number | undefined): Case[] {
         : [];
     }),
   ];
-  return scripts.map((simpler) => ({ ...test, ...printScript(simpler) }));
+  return scripts.map((simpler) => ({ ...test, ...printScript(simpler, test.readings) }));
 }
 
-/** The robot has to stay on the diagonal, so before it a row and a column go together. */
 function smallerMaps(script: Script): Script[] {
   const { map, start } = script;
-  const cut = (from: number, rows: number, columns: number): Script => ({
+  const cut = (top: number, left: number, rows: number, columns: number): Script => ({
     ...script,
-    start: start - from,
-    map: map.slice(from, rows).map((line) => line.slice(from, columns)),
+    start: { row: start.row - top, column: start.column - left },
+    map: map.slice(top, rows).map((line) => line.slice(left, columns)),
   });
   const [rows, columns] = [map.length, map[0].length];
   return [
-    cut(0, Math.floor(rows / 2), columns),
-    cut(0, rows, Math.floor(columns / 2)),
-    cut(0, rows - 1, columns),
-    cut(0, rows, columns - 1),
-    cut(1, rows, columns),
+    cut(0, 0, Math.floor(rows / 2), columns),
+    cut(0, 0, rows, Math.floor(columns / 2)),
+    cut(0, 0, rows - 1, columns),
+    cut(0, 0, rows, columns - 1),
+    cut(1, 0, rows, columns),
+    cut(0, 1, rows, columns),
   ];
 }

@@ -14,12 +14,24 @@ const UNFAIRNESS = {
 
 export const WORDS: Words<Reason> = {
   landmark: 'a RobotGame class',
-  beyondFiles: 'crashing without a file',
+  beyondFiles: 'crashing without a file and a fixed file name',
   extraCredit: 'Interactive mode',
-  unfairness: (reason) =>
-    reason.tag === 'oddCommand'
-      ? `has a command that is not plain: "${reason.command.slice(0, 30)}"`
-      : UNFAIRNESS[reason.tag],
-  reading: (_reason, { robotPosition }) =>
-    `Your program reads the ${robotPosition === 'columnRow' ? 'column' : 'row'} first on the ROBOT line.`,
+
+  unfairness(reason) {
+    if (reason.tag === 'oddCommand')
+      return `has a command that is not plain: "${reason.command.slice(0, 30)}"`;
+    if (reason.tag === 'wrongWidth')
+      return `says MAP ${reason.rows} ${reason.said}, but its rows are ${reason.width} wide`;
+    return UNFAIRNESS[reason.tag];
+  },
+
+  tripping: (reason) =>
+    `The handout's own example has that slip. Your program trusts the MAP line, as it may, and plays this game right once the line is mended. Change nothing in the program${reason.tag === 'wrongWidth' ? `, and write MAP ${reason.rows} ${reason.width} in the file` : ''}.`,
+
+  readings: {
+    rowColumn: 'Your program reads the row first on the ROBOT line.',
+    columnRow: 'Your program reads the column first on the ROBOT line.',
+    joined: 'Your program reads NORTHEAST, and not NORTH-EAST.',
+    hyphenated: 'Your program reads NORTH-EAST, and not NORTHEAST.',
+  },
 };

@@ -1,185 +1,71 @@
-import { type Board, cellIndex } from '../../../../core/board';
-import { transcriptOf, type WorldGame } from '../../../../core/game';
-import { explainMove } from '../../../../core/rabbit/explain';
-import type { RabbitReplay } from '../../../../core/rabbit/replay';
-import { actorName, FOX } from '../../../../core/rabbit/world';
-import { DEFAULT_SETTINGS, type Settings } from '../../../../core/settings';
-import { transcriptText } from '../../../../core/transcript';
-import type { Case, Difference, Fit, Observation, Output } from '../../../assignment';
-import { describeDifference, sameBoard, squash } from '../../../compare/grids';
-import { wordingDifference } from '../../../compare/lines';
-import { oncePer } from '../../once';
+import type { Board } from '../../../../core/board';
+import type { WorldGame } from '../../../../core/game';
+import type { Case, Difference, Observation, Output, Standing } from '../../../assignment';
+import { squash } from '../../../compare/grids';
+import { differingLines } from '../../../compare/lines';
+import { once } from '../../once';
 import { expectedOutput, gameOf } from '../game';
+import { fitOf } from '../mistakes/fit';
 import type { Mutation } from '../mistakes/mutation';
-import { predict } from '../mistakes/predict';
-import type { Prediction } from '../mistakes/prediction';
-import { readPlan } from '../plan';
-import { ENDINGS, read, type Reading } from './read';
-
-const planFor = oncePer((test: Case) => readPlan(test.input));
-const rightPredictionFor = oncePer((test: Case) => predict(planFor(test), [], 0));
+import { inError, inPlay, partsAsked } from './logic';
+import { read, type Reading } from './read';
 
 export function observe(test: Case, output: Output): Observation<Mutation> {
-  let reading: Reading | undefined;
+  const game = once(() => gameOf(test) as WorldGame);
+  const boards = once(() => boardsOf(game()));
+  const reading = once(() => read(output, boards()));
+  const isRight = once(() => {
+    const expected = expectedOutput(test, '');
+    return expected === output.text || squash(expected) === squash(output.text);
+  });
+  const comparison = once(() => {
+    const { replay } = game();
+    return replay ? inPlay(replay, reading()) : inError(game(), reading());
+  });
 
-  const readOnce = (): Reading => (reading ??= read(output, boardsOf(gameOf(test) as WorldGame)));
   return {
-    difference: (settings) => {
-      const expected = expectedText(test, settings);
-      if (expected === output.text || squash(expected) === squash(output.text)) return undefined;
-      const game = gameOf(test, settings) as WorldGame;
-      const wrong = game.replay ? inPlay(game.replay, readOnce()) : inError(game, readOnce());
-      if (wrong || output.isCut) return wrong;
-      const { boards, messages } = readOnce();
-      const wording = wordingDifference(expected, output.text);
-      return boards.length + messages.length > 0 ? wording : { ...wording, isUnrecognised: true };
+    difference: () => {
+      if (isRight()) return undefined;
+      return (
+        comparison().difference ?? (output.isCut ? undefined : inWording(expectedOutput(test, ''), reading()))
+      );
     },
-    fit: (mutations) => fit(predict(planFor(test), mutations, readOnce().boards.length), readOnce()),
-    steps: () => {
-      const [right, { boards }] = [boardsOf(gameOf(test) as WorldGame), readOnce()];
-      const length = Math.max(right.length, boards.length);
-      return Array.from({ length }, (_, at) => ({ step: at + 1, expected: right[at], actual: boards[at] }));
+    standing: (): Standing => {
+      const asked = partsAsked(game());
+      return { asked, right: isRight() ? asked.length : comparison().right };
     },
+    fit: (mutations) => fitOf(test, mutations, reading()),
+    steps: () =>
+      Array.from({ length: Math.max(boards().length, reading().boards.length) }, (_, at) => ({
+        step: at + 1,
+        expected: boards().at(at),
+        actual: reading().boards.at(at),
+      })),
   };
-}
-
-function expectedText(test: Case, settings: Settings): string {
-  if (settings === DEFAULT_SETTINGS) return expectedOutput(test, '');
-  return transcriptText(transcriptOf(gameOf(test, settings), ''));
 }
 
 function boardsOf({ replay }: WorldGame): Board[] {
   return replay ? Array.from({ length: replay.lastStep }, (_, index) => replay.boardAt(index + 1)) : [];
 }
 
-function inError(
-  { error }: WorldGame,
-  { boards, messages, lastLine, isCut }: Reading,
-): Difference | undefined {
-  const expected = error?.message ?? '';
-  const hasError = messages.includes(expected);
-  const difference = (message: string, actual: string): Difference => ({
-    kind: 'logic',
-    cause: 'loading',
-    message,
-    reason: error?.cause && `The first error in the file: ${error.cause.message}.`,
-    lines: { expected, actual },
-  });
-  if (boards.length > 0) {
-    const message = hasError
-      ? 'The game is played after an error.'
-      : 'The game is played, but this world has an error.';
-    return { ...difference(message, hasError ? expected : ''), step: 1, actual: boards[0] };
-  }
-  if (messages.length > 1) return difference('Only the first error may be reported.', messages.join(' '));
-  if (messages.length === 1)
-    return hasError ? undefined : difference('The wrong error is reported.', messages[0]);
-  return lastLine || isCut ? undefined : difference('Nothing is written, but this world has an error.', '');
-}
-
-function inPlay(replay: RabbitReplay, reading: Reading): Difference | undefined {
-  const { boards, messages, lastLine, isCut } = reading;
-  const { lastStep, outcome } = replay;
-  const index = boards.findIndex((board, at) => at >= lastStep || !sameBoard(board, replay.boardAt(at + 1)));
-  if (index < 0 && isCut) return undefined;
-
-  const step = (index < 0 ? boards.length : index) + 1;
-  const actual = boards.at(step - 1);
-  const ending = outcome.kind === 'escape' || outcome.kind === 'catch' ? ENDINGS[outcome.kind] : undefined;
-  if (step > lastStep) {
-    const lines = { expected: ending ?? '', actual: messages.join(' ') };
-    if (actual)
-      return {
-        kind: 'logic',
-        cause: 'ending',
-        message: `The game is over at step ${lastStep}, but yours goes on.`,
-        step,
-        actual,
-      };
-    if (messages.length === 0 || lines.actual === ending) return undefined;
-    return {
-      kind: 'logic',
-      cause: 'ending',
-      message: 'The boards are right, but the closing message is not.',
-      lines,
-    };
-  }
-
-  const expected = replay.boardAt(step);
-  const difference = {
-    kind: 'logic',
-    cause: step === 1 ? 'loading' : 'moving',
-    step,
-    expected,
-    actual,
-  } as const;
-  if (actual) {
-    const message = `Step ${step} differs: ${describeDifference(expected, actual)}.`;
-    return { ...difference, message, reason: reasonFor(replay, step, actual) };
-  }
-  const message =
-    step === 1 ? 'This world loads, but no board is written.' : `The output ends before step ${step}.`;
-  const lines = lastLine ? { expected: `Step: ${step}`, actual: lastLine } : undefined;
+function inWording(expected: string, { text, boards, messages }: Reading): Difference {
+  const lines = differingLines(expected, text);
+  const problem = !lines.actual
+    ? 'a line is missing'
+    : !lines.expected
+      ? 'there is a line too many'
+      : "a line differs from the handout's";
+  const firstWord = /[a-z]+/i.exec(lines.expected)?.[0].replace(/^[RoF]+$/, '') ?? '';
+  const isEnding = firstWord === 'Rabbit' || firstWord === 'Foxes' || !lines.expected;
   return {
-    ...difference,
-    cause: step === 1 ? 'loading' : 'ending',
-    message,
+    kind: 'format',
+    cause: `format ${firstWord}`,
+    part: boards.length === 0 ? 'errors' : isEnding ? 'ending' : 'display',
+    message:
+      boards.length > 0
+        ? `The moves are right, but ${problem}.`
+        : "This world has an error, and what is written is not the handout's message.",
     lines,
-    reason: reasonFor(replay, step),
+    isUnrecognised: boards.length + messages.length === 0 || undefined,
   };
-}
-
-/** Explains the move of the first actor that is not where it should be. */
-function reasonFor(replay: RabbitReplay, step: number, actual?: Board): string {
-  if (step === 1)
-    return 'Step 1 is the board as loaded. A FOX or BUSH off the board or on a taken cell is skipped.';
-  const expected = replay.boardAt(step);
-  const actors = Array.from({ length: replay.actorCount }, (_, actor) => actor);
-  const misplaced = actors.find((actor) => {
-    const index = cellIndex(expected, replay.positionAt(step, actor));
-    return actual?.cells[index] !== expected.cells[index];
-  });
-  if (misplaced === undefined) {
-    const hasExtraFox = actual?.cells.some((cell, index) => cell === FOX && expected.cells[index] !== FOX);
-    return `An actor that moves leaves a blank behind, and ${hasExtraFox ? 'there are no new foxes' : 'no other cell changes'}.`;
-  }
-  const { from, sentence } = explainMove(replay, step, misplaced);
-  return `${actorName(misplaced)} at ${from.row},${from.column}: ${sentence}`;
-}
-
-function fit(prediction: Prediction, reading: Reading): Fit {
-  const { boards, messages, isCut } = reading;
-  if (
-    boards.some(
-      (board, index) => index < prediction.boards.length && !sameBoard(board, prediction.boards[index]),
-    )
-  )
-    return 'no';
-  if (reading.firstNumber !== undefined && (reading.firstNumber === 0) !== (prediction.firstNumber === 0))
-    return 'no';
-  if (prediction.fitOfRest)
-    return boards.length >= prediction.boards.length || isCut ? prediction.fitOfRest(reading) : 'no';
-
-  if (prediction.repeatsAfter !== undefined) {
-    // A program may give up on an endless game in any words, or crash once a list of its own is full.
-    return boards.length >= prediction.repeatsAfter ? 'exact' : isCut ? 'allows' : 'no';
-  }
-  if (boards.length > prediction.boards.length || reading.hasBrokenDown) return 'no';
-  if (isCut) return 'allows';
-  const saysSame =
-    messages.length === 0
-      ? boards.length > 0 || reading.lastLine !== ''
-      : messages.join() === prediction.message;
-  return boards.length === prediction.boards.length && saysSame ? 'exact' : 'no';
-}
-
-export function changesResult(test: Case, mutations: readonly Mutation[]): boolean {
-  const [right, predicted] = [rightPredictionFor(test), predict(planFor(test), mutations, 0)];
-  if (predicted.fitOfRest) return !predicted.mayGoUnseen;
-  return (
-    predicted.message !== right.message ||
-    predicted.firstNumber !== right.firstNumber ||
-    predicted.boards.length !== right.boards.length ||
-    predicted.boards.some((board, index) => !sameBoard(board, right.boards[index]))
-  );
 }

@@ -1,10 +1,11 @@
+import { rabbitRules } from '../../../../core/rabbit/rules';
 import type { Mutation } from './mutation';
 
-const WHEN_BLOCKED: Mutation['rules'][] = [
-  {},
-  { isWorthMoving: (best, current) => best < current },
-  { isWorthMoving: (best, current) => best <= current },
-];
+const whenBlocked = (blockedActor: 'moves' | 'stays'): Mutation => ({
+  rules: { isWorthMoving: rabbitRules({ blockedActor }).isWorthMoving },
+});
+
+export const [MOVES_ON, WAITS] = [whenBlocked('moves'), whenBlocked('stays')];
 
 const BOOKKEEPING: Mutation[] = [
   { bookkeeping: 'symbol' },
@@ -13,6 +14,7 @@ const BOOKKEEPING: Mutation[] = [
   { bookkeeping: 'redraw' },
 ];
 
+/** Both readings are tried, since a mistake can make a program seem to take the other. */
 export const HARMLESS_VARIANTS = BOOKKEEPING.flatMap((variant) =>
-  WHEN_BLOCKED.map((rules) => ({ ...variant, rules })),
+  [MOVES_ON, WAITS].map((reading) => ({ ...variant, ...reading })),
 );

@@ -2,7 +2,7 @@ import { HANDOUT_ERRORS } from '../../../../core/rabbit/errors';
 import type { Actor, Placement } from '../../../../core/rabbit/placement';
 import type { KnownMistake } from '../../../assignment';
 import { ENDINGS } from '../compare/read';
-import { load, type Plan } from '../plan';
+import { load, type Placing, type Plan } from '../plan';
 import type { Mutation } from './mutation';
 
 const SKIPPED_ACTORS: Actor[][] = [['FOX', 'BUSH'], ['FOX'], ['BUSH']];
@@ -67,6 +67,18 @@ const GOES_ON: Mutation = {
   },
 };
 
+/** The last read fails and changes nothing, so a position that has been made 0-based is lowered again. */
+function repeatsLast(shift: number): Mutation {
+  const again = ({ actor, row, column }: Placing): Placing => ({
+    actor,
+    row: row - shift,
+    column: column - shift,
+  });
+  return {
+    misread: (plan) => ({ ...plan, entries: [...plan.entries, ...plan.entries.slice(-1).map(again)] }),
+  };
+}
+
 export const LOADING_MISTAKES: KnownMistake<Mutation>[] = [
   {
     id: 'bad-entry-overwrites',
@@ -96,6 +108,13 @@ export const LOADING_MISTAKES: KnownMistake<Mutation>[] = [
     id: 'goes-on-after-error',
     summary: 'The program goes on after an error. Write the first error, and nothing else.',
     variants: [GOES_ON],
+  },
+  {
+    id: 'last-entry-twice',
+    summary:
+      'The last entry is taken twice, as in a loop on !in.eof(). Test the read itself: while (in >> word >> row >> column).',
+    variants: [repeatsLast(0)],
+    partialVariants: [repeatsLast(1)],
   },
 ];
 

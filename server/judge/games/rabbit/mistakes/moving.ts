@@ -1,31 +1,13 @@
-import { COMPASS, type Direction } from '../../../../core/compass';
 import { cellAt, type Chase, positionAt, type RabbitRules } from '../../../../core/rabbit/chase';
 import { RABBIT_RULES } from '../../../../core/rabbit/rules';
 import { BLANK, BUSH, FOX, HOLE } from '../../../../core/rabbit/world';
 import type { KnownMistake } from '../../../assignment';
+import { MOVES_ON, WAITS } from './harmless';
 import type { Mutation } from './mutation';
+import { mistake, ofAnyActor } from './of-rules';
 
-const ways = (...indexes: number[]): Direction[] => indexes.map((index) => COMPASS[index]);
-const root = (down: number, across: number): number => Math.sqrt(down * down + across * across);
 const foxesOf = ({ cells }: Chase): number[] =>
   Array.from({ length: cells.length - 1 }, (_, index) => index + 1);
-
-function mistake(id: string, summary: string, ...variants: Partial<RabbitRules>[]): KnownMistake<Mutation> {
-  return { id, summary, variants: variants.map((rules) => ({ rules })) };
-}
-
-/** Students write one function for the rabbit and another for the foxes, so a slip can be in either. */
-function ofAnyActor(
-  id: string,
-  summary: string,
-  ...variants: Partial<RabbitRules>[]
-): KnownMistake<Mutation> {
-  const partialVariants = variants.flatMap((rules): Mutation[] => [
-    { rules, only: 'RABBIT' },
-    { rules, only: 'FOX' },
-  ]);
-  return { ...mistake(id, summary, ...variants), partialVariants };
-}
 
 function alsoEnters(symbol: number, isMover: (actor: number) => boolean): Partial<RabbitRules> {
   return {
@@ -61,49 +43,6 @@ function byPlace(key: (cell: number) => number): Partial<RabbitRules> {
 }
 
 export const MOVING_MISTAKES: KnownMistake<Mutation>[] = [
-  ofAnyActor(
-    'ties-counter-clockwise',
-    'Ties are broken counter-clockwise. Look at the neighbours clockwise, starting with up.',
-    { neighbours: ways(0, 7, 6, 5, 4, 3, 2, 1) },
-  ),
-  ofAnyActor(
-    'ties-last-wins',
-    'The last of two equally close cells wins. Compare with <, not <=, so that the first one stays the best.',
-    { beats: (distance, best) => distance <= best },
-  ),
-  ofAnyActor(
-    'ties-row-by-row',
-    'The neighbours are scanned with two nested loops, so a tie goes to the wrong one. Look at them clockwise, starting with up.',
-    { neighbours: ways(7, 0, 1, 6, 2, 5, 4, 3) },
-    { neighbours: ways(7, 6, 5, 0, 4, 1, 2, 3) },
-  ),
-  ofAnyActor(
-    'ties-float-best',
-    'The best distance is kept in a float and compared with a double, so rounding decides some ties. Use double for both.',
-    { distance: root, beats: (distance, best) => distance < Math.fround(best) },
-  ),
-  ofAnyActor(
-    'distance-truncated',
-    'The distance is stored in an int, so different distances look equal. Keep it in a double.',
-    { distance: (down, across) => Math.trunc(root(down, across)) },
-  ),
-  ofAnyActor(
-    'distance-manhattan',
-    'The distance adds the row gap to the column gap. Use the straight-line distance formula.',
-    { distance: (down, across) => Math.abs(down) + Math.abs(across) },
-  ),
-  ofAnyActor(
-    'distance-chebyshev',
-    'The distance is the larger of the row gap and the column gap. Use the straight-line distance formula.',
-    { distance: (down, across) => Math.max(Math.abs(down), Math.abs(across)) },
-  ),
-  ofAnyActor(
-    'four-directions',
-    'Only up, right, down and left are tried. The four diagonals are moves too.',
-    {
-      neighbours: ways(0, 2, 4, 6),
-    },
-  ),
   mistake(
     'fox-enters-hole',
     'A fox can step onto the hole. Only the rabbit may.',
@@ -182,4 +121,41 @@ export const MOVING_MISTAKES: KnownMistake<Mutation>[] = [
       },
     },
   ),
+  mistake(
+    'foxes-never-move',
+    'The foxes never move. After the rabbit, each one takes a step toward it.',
+    inOrder(() => [0]),
+  ),
+  {
+    id: 'rabbit-position-not-updated',
+    summary:
+      "The rabbit's stored position stays as it was loaded, as when it is passed by value. Pass it by reference, and change it with each move.",
+    variants: [{ forgetsPosition: true, only: 'RABBIT' }],
+    partialVariants: [{ forgetsPosition: true }],
+  },
+  {
+    id: 'fox-position-not-updated',
+    summary:
+      "A fox's stored position stays as it was loaded, as when it is passed by value. Change it in the array of foxes with each move.",
+    variants: [{ forgetsPosition: true, only: 'FOX' }],
+  },
+  {
+    id: 'old-cell-not-cleared',
+    summary: 'An actor that moves is still in its old cell too. Put a blank there.',
+    variants: [
+      { leavesTrail: true, only: 'RABBIT' },
+      { leavesTrail: true, only: 'FOX' },
+    ],
+    partialVariants: [{ leavesTrail: true }],
+  },
+  {
+    id: 'blocked-rule-mixed',
+    summary:
+      'A blocked actor sometimes waits and sometimes moves on. The handout allows either, but it must be one rule, for the rabbit and the foxes alike.',
+    variants: [],
+    partialVariants: [
+      ...[MOVES_ON, WAITS].map((reading): Mutation => ({ ...reading, only: 'FOX' })),
+      { rules: { isWorthMoving: (best, current) => best <= current } },
+    ],
+  },
 ];

@@ -21,7 +21,7 @@ export class MutatedChase extends Chase {
     world: World,
     private readonly placed: readonly Placing[],
     private readonly size: Size,
-    mutations: readonly Mutation[],
+    private readonly mutations: readonly Mutation[],
   ) {
     super(world, RABBIT_RULES);
     this.rulesByActor = [rulesFor('RABBIT', size, mutations), rulesFor('FOX', size, mutations)];
@@ -40,8 +40,18 @@ export class MutatedChase extends Chase {
       this.choose(actor, goal, (_direction, _cell, isAvailable) => (isFree ||= isAvailable));
       if (!isFree) this.boxedIn ??= cells[actor];
     }
-    if (this.bookkeeping === 'symbol') return super.move(actor, goal);
+    const from = cells[actor];
+    if (this.bookkeeping === 'symbol') super.move(actor, goal);
+    else this.moveByPosition(actor, goal);
 
+    const own = mutationsFor(actor === 0 ? 'RABBIT' : 'FOX', this.mutations);
+    if (cells[actor] !== from && own.some(({ leavesTrail }) => leavesTrail))
+      grid[from] = actor === 0 ? RABBIT : FOX;
+    if (own.some(({ forgetsPosition }) => forgetsPosition)) cells[actor] = from;
+  }
+
+  private moveByPosition(actor: number, goal: Cell): void {
+    const { grid, cells } = this;
     const to = this.choose(actor, goal);
     grid[cells[actor]] = BLANK;
     cells[actor] = to;

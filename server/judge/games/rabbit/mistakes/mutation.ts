@@ -17,7 +17,9 @@ export interface Mutation {
   readonly rules?: Partial<RabbitRules>;
   readonly walkable?: (size: Size) => Area;
   readonly placeable?: (size: Size) => Area;
-  /** Keeps the three changes above to one kind of actor. */
+  readonly forgetsPosition?: boolean;
+  readonly leavesTrail?: boolean;
+  /** Keeps the changes above to one kind of actor. */
   readonly only?: Actor;
   /** The actors whose entries take a cell that is already taken. */
   readonly overwriters?: readonly Actor[];

@@ -1,180 +1,103 @@
-import { COMPASS } from '../../../../core/compass';
-import { ROBOT, type Tally } from '../../../../core/robot/items';
-import { resultsLine, tallyLine } from '../../../../core/robot/messages';
-import type { Difference } from '../../../assignment';
-import { describeDifference, sameBoard, squash } from '../../../compare/grids';
+import { type Board, cellIndex, positionOf } from '../../../../core/board';
+import { BLANK, ROBOT } from '../../../../core/robot/items';
+import { sameBoard } from '../../../compare/grids';
 import type { Prediction, Snapshot } from '../mistakes/predict';
-import { alignments, type Match } from './align';
-import { findErrorFault } from './errors';
-import { facingIn, type Frame, type Reading, resultsIn } from './read';
+import { findComplaintFault } from './complaints';
+import type { Figure } from './counts';
+import { pacedSnapshots } from './pace';
+import type { Claim, Reading } from './read';
 
-export interface Verdict {
-  readonly matches: readonly Match[];
-  readonly fault?: Fault;
+/** Something that an output says of the game: its nth board, or a line with figures. */
+export type Sighting = number | Claim;
+
+/** How far the sightings follow a game. */
+export interface Trace {
+  /** For each board that agrees, the index of the earliest snapshot that it can stand for. */
+  readonly snapshots: readonly number[];
+  /** The same, for the last sighting that agrees. */
+  readonly reached: number;
+  readonly stray?: Sighting;
 }
 
-export interface Fault extends Pick<Difference, 'message' | 'lines' | 'actual' | 'reason'> {
-  readonly snapshot: Snapshot;
-  /** The game should be over by now. */
-  readonly isPastEnd?: boolean;
+/**
+ * Whether the output bears out this game, whatever its words. A program may show a board when it likes, so each must
+ * be right for some moment, in order; and it must get to the end.
+ */
+export function bearsOut(prediction: Prediction, reading: Reading): boolean {
+  if (trace(prediction, reading).stray !== undefined || findComplaintFault(prediction.snapshots, reading))
+    return false;
+  return reading.isCut || (showsLastBoard(prediction, reading) && !lackingResult(prediction, reading));
 }
 
-const ANOTHER_COMMAND = /commandmove(?:for|back)ward|commandrotate-?\d|commandpickupat/gi;
-
-const ENDS_EARLY = {
-  message: 'the results are printed, but the game is not over',
-  reason: 'The game ends only at QUIT, or when no gold and no diamonds are left.',
-};
-
-const ERROR_FAULTS = {
-  missing: 'no error is reported, and the handout demands one',
-  needless: 'an error is reported for a move that is allowed',
-  repeated: 'more commands are called unknown than there are',
-};
-
-/** Whether the output bears out this prediction, whatever its words. If not, its first fault. */
-export function judgeLogic(prediction: Prediction, reading: Reading, hasPrompts: boolean): Verdict {
-  const agreed = findAgreement(prediction, reading, hasPrompts);
-  if (agreed) return { matches: agreed };
-
-  // Supposing that other boards are left out would only put off the fault, and blame a later command.
-  const lacksMap =
-    reading.frames[0]?.board.cells.includes(ROBOT) && reading.frames.length < prediction.snapshots.length;
-  const isLikely = ({ snapshot, isBoardless }: Match): boolean =>
-    !isBoardless || snapshot.event === 'badAngle' || (snapshot.event === 'map' && lacksMap);
-  const likely = [...alignments(prediction, reading)].filter((matches) => matches.every(isLikely));
-  const verdicts = likely.map((matches) => {
-    const { fault, seen } = checkSnapshots(prediction, matches, reading);
-    // It takes the whole output to tell prompts from errors.
-    const error = faultInErrors(fault ? matches : seen, reading, hasPrompts);
-    return {
-      matches,
-      fault: (error && (!fault || error.snapshot.step < fault.snapshot.step) ? error : fault) as Fault,
-    };
-  });
-
-  if (reading.frames.length >= prediction.snapshots.length) return verdicts[0];
-  return verdicts.reduce((best, next) => (next.fault.snapshot.step > best.fault.snapshot.step ? next : best));
+export function sightingsOf({ boards, claims }: Reading): Sighting[] {
+  const placeOf = (sighting: Sighting): number =>
+    typeof sighting === 'number' ? sighting + 0.5 : (sighting.line.after ?? 0);
+  return [...boards.keys(), ...claims].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
-export function findAgreement(
-  prediction: Prediction,
-  reading: Reading,
-  hasPrompts: boolean,
-): Match[] | undefined {
-  for (const matches of alignments(prediction, reading)) {
-    const { fault, seen } = checkSnapshots(prediction, matches, reading);
-    if (!fault && !faultInErrors(seen, reading, hasPrompts)) return matches;
+export function trace({ snapshots }: Prediction, reading: Reading): Trace {
+  const matched: number[] = [];
+  let reached = 0;
+  for (const sighting of sightingsOf(reading)) {
+    const isBoard = typeof sighting === 'number';
+    const agrees = (at: number): boolean =>
+      isBoard
+        ? showsSnapshot(reading.boards[sighting], snapshots[at], reading) ||
+          isOnTheWay(reading.boards[sighting], snapshots[at - 1], snapshots[at])
+        : !wrongFigure(sighting, snapshots[at]);
+    let at = reached;
+    while (at < snapshots.length && !agrees(at)) at++;
+    if (at === snapshots.length) return { snapshots: matched, reached, stray: sighting };
+    reached = at;
+    if (isBoard) matched.push(at);
   }
-  return undefined;
+  return { snapshots: matched, reached };
 }
 
-/** `seen` are the snapshots that agree, as far as the output goes. */
-function checkSnapshots(
-  prediction: Prediction,
-  matches: readonly Match[],
-  reading: Reading,
-): { fault?: Fault; seen: Match[] } {
-  const isOpenEnded = prediction.ending === 'lostFacing' || prediction.ending === 'leftBoard';
-  const seen: Match[] = [];
-  for (const whole of matches) {
-    const isLast = whole === matches.at(-1);
-    const match =
-      isLast && isOpenEnded
-        ? { ...whole, frames: whole.frames.slice(0, 1), text: whole.frames[0]?.before ?? '' }
-        : whole;
-    if (match.frames.length === 0 && !match.isBoardless && reading.isCut) break;
-    const fault = faultInSnapshot(match, isLast && !isOpenEnded ? prediction.ending : undefined, reading);
-    if (fault) return { fault: endedBefore(match, seen.at(-1)) ?? fault, seen };
-    seen.push(match);
-  }
-  return { seen };
+export function wrongFigure(
+  { figures }: Claim,
+  { tally, row, column }: Snapshot,
+): Claim['figures'][number] | undefined {
+  const right = { ...tally, row, column };
+  return figures.find(([figure, value]) => right[figure] !== value);
 }
 
-/** Results in place of a command mean that the program took the game to be over after the one before. */
-function endedBefore({ text }: Match, previous: Match | undefined): Fault | undefined {
-  if (!previous || !resultsIn(text) || /command/i.test(text)) return undefined;
-  return { snapshot: previous.snapshot, actual: previous.frames[0]?.board, ...ENDS_EARLY };
+/** An item may be drawn over the robot that stands on it. */
+export function showsSnapshot(board: Board, snapshot: Snapshot, { style }: Reading): boolean {
+  const mayHideRobot = !style.drawsRobot || snapshot.items.cells[cellIndex(board, snapshot)] !== BLANK;
+  return sameBoard(board, snapshot.board) || (mayHideRobot && sameBoard(board, snapshot.items));
 }
 
-function faultInErrors(
-  matches: readonly Match[],
-  { stderr }: Reading,
-  hasPrompts: boolean,
-): Fault | undefined {
-  const error = findErrorFault(matches, stderr, hasPrompts);
+/** Some programs show a board for each space of a move. */
+function isOnTheWay(board: Board, from: Snapshot | undefined, to: Snapshot): boolean {
+  const index = board.cells.indexOf(ROBOT);
+  if (!from || to.command?.kind !== 'MOVE' || index < 0) return false;
+  const { row, column } = positionOf(board, index);
+  const [down, across] = [to.row - from.row, to.column - from.column];
+  const gone = Math.max(Math.abs(row - from.row), Math.abs(column - from.column));
   return (
-    error && {
-      snapshot: error.match.snapshot,
-      message: ERROR_FAULTS[error.kind],
-      actual: error.match.frames[0]?.board,
-    }
+    gone < Math.max(Math.abs(down), Math.abs(across)) &&
+    row === from.row + gone * Math.sign(down) &&
+    column === from.column + gone * Math.sign(across) &&
+    sameBoard(board, { ...to.items, cells: to.items.cells.with(index, ROBOT) })
   );
 }
 
-function faultInSnapshot(
-  match: Match,
-  ending: Prediction['ending'] | undefined,
-  reading: Reading,
-): Fault | undefined {
-  const { snapshot, frames, text, isBoardless } = match;
-  if (isBoardless) return undefined;
-  const actual = frames[0]?.board;
-  const results = resultsIn(text);
-  if (results && !ending && snapshot.event !== 'quit') return { snapshot, actual, ...ENDS_EARLY };
-  if (!actual && !(ending && (results || ending === 'inputEnded' || text.trim()))) {
-    return {
-      snapshot,
-      message: reading.frames.length > 0 ? 'the output has no board for it' : 'no board is printed',
-    };
-  }
-  const inFrame = frames[0] && faultInFrame(snapshot, frames[0]);
-  if (inFrame) return inFrame;
-
-  const facing =
-    snapshot.event === 'rotated'
-      ? facingIn(text)
-      : snapshot.event === 'placed'
-        ? facingIn(text, 'robotisfacing')
-        : undefined;
-  if (facing !== undefined && facing !== snapshot.facing) {
-    return {
-      snapshot,
-      actual,
-      message: `the robot should face ${COMPASS[snapshot.facing].name}, and yours faces ${COMPASS[facing].name}`,
-    };
-  }
-  if (!ending) return undefined;
-
-  const later = frames.find((frame) => faultInFrame(snapshot, frame));
-  const commands = squash(text).match(ANOTHER_COMMAND)?.length ?? 0;
-  const endsTwice = ending === 'quit' && squash(text).split('Youpickedup').length > 2;
-  if (later || endsTwice || commands > (snapshot.event === 'quit' ? 0 : 1)) {
-    return {
-      snapshot,
-      actual: (later ?? frames.at(-1))?.board,
-      isPastEnd: true,
-      message: 'the game is over, but yours goes on',
-    };
-  }
-  const { goldPickedUp, diamondsPickedUp } = snapshot.tally;
-  if (results && (results[0] !== goldPickedUp || results[1] !== diamondsPickedUp)) {
-    const wrong = resultsLine({ ...snapshot.tally, goldPickedUp: results[0], diamondsPickedUp: results[1] });
-    return {
-      snapshot,
-      actual,
-      message: 'the results are wrong',
-      lines: { expected: resultsLine(snapshot.tally), actual: wrong },
-    };
-  }
-  return undefined;
+/** The last board must be as late as the last command after which this program is known to show one. */
+export function showsLastBoard(prediction: Prediction, reading: Reading): boolean {
+  const last = reading.boards.at(-1);
+  const due = Math.max(pacedSnapshots(prediction, reading.style.pace).at(-1) ?? 0, 1);
+  return !!last && prediction.snapshots.slice(due).some((snapshot) => showsSnapshot(last, snapshot, reading));
 }
 
-function faultInFrame(snapshot: Snapshot, { board, tally }: Frame): Fault | undefined {
-  if (!sameBoard(snapshot.board, board))
-    return { snapshot, actual: board, message: describeDifference(snapshot.board, board) };
-  if (Object.entries(tally).every(([name, count]) => snapshot.tally[name as keyof Tally] === count))
-    return undefined;
-  const lines = { expected: tallyLine(snapshot.tally), actual: tallyLine({ ...snapshot.tally, ...tally }) };
-  return { snapshot, actual: board, message: 'the tally is wrong', lines };
+/** A figure of the game's end that the output does not get to. A count of nothing may go unsaid. */
+export function lackingResult({ snapshots }: Prediction, { claims, style }: Reading): Figure | undefined {
+  const { tally, row, column } = snapshots[snapshots.length - 1];
+  const { goldPickedUp, diamondsPickedUp } = tally;
+  const hasMoved = row !== snapshots[0].row || column !== snapshots[0].column;
+  const results = { goldPickedUp, diamondsPickedUp, ...(!style.drawsRobot && hasMoved && { row, column }) };
+  const said = new Map(claims.flatMap(({ figures }) => figures));
+  return (Object.entries(results) as [Figure, number][]).find(
+    ([figure, value]) => (said.get(figure) ?? 0) !== value,
+  )?.[0];
 }

@@ -1,147 +1,102 @@
-import { COMPASS } from '../../../../core/compass';
 import type { RobotFileGame } from '../../../../core/game';
-import { ROBOT } from '../../../../core/robot/items';
-import { describePose, tallyLine } from '../../../../core/robot/messages';
 import type { RobotReplay } from '../../../../core/robot/replay';
-import { DEFAULT_SETTINGS, type Settings } from '../../../../core/settings';
-import { count } from '../../../../core/wording';
-import type { Case, Difference, Fit, Observation, Output } from '../../../assignment';
-import { sameBoard } from '../../../compare/grids';
-import { oncePer } from '../../once';
+import type { Case, Difference, Observation, Output, PlayedStep, Standing } from '../../../assignment';
+import { UNREADABLE } from '../../../compare/unreadable';
+import { once } from '../../once';
 import { expectedOutput, gameOf } from '../game';
-import { type Mutation, predict, type Prediction, rightPrediction, type Snapshot } from '../mistakes/predict';
-import { readScript } from '../script';
-import { type Fault, findAgreement, judgeLogic } from './logic';
-import { facingIn, read, type Reading } from './read';
-import { findWordingFault } from './wording';
+import { fitOf } from '../mistakes/fit';
+import { type Mutation, type Prediction, rightPrediction } from '../mistakes/predict';
+import { findBlame, placesOf } from './blame';
+import { differenceOf, typedFor } from './explain';
+import { bearsOut } from './logic';
+import { read, type Reading } from './read';
+import { remarksOn } from './remarks';
+import type { Style } from './style';
 
-/** What the last branch of a chain of ifs, or the default of a switch, calls a facing that it does not know. */
-const FALLBACK_FACINGS = [0, COMPASS.length - 1];
+/** Of a file that does not load, for which the handout has no output. */
+const NO_GAME: Observation<Mutation> = {
+  difference: () => undefined,
+  fit: () => 'allows',
+  steps: () => [],
+  standing: () => ({ asked: [], right: 0 }),
+};
 
-const scriptFor = oncePer(readScript);
-const rightPredictionFor = oncePer((test: Case) => predict(scriptFor(test), []));
-
+/** The case must have the program's style. */
 export function observe(test: Case, output: Output): Observation<Mutation> {
-  const hasPrompts = test.stdin !== undefined;
-  const replayWith = (settings: Settings): RobotReplay | undefined =>
-    (gameOf(test, settings) as RobotFileGame).replay;
-  const readBeside = ({ snapshots }: Prediction): Reading =>
-    read(
-      output,
-      snapshots.map(({ board }) => board),
-    );
-  let reading: Reading | undefined;
+  const { replay } = gameOf(test) as RobotFileGame;
+  if (!replay || test.omitsArgument) return NO_GAME;
+  const prediction = once(() => rightPrediction(replay));
+  const reading = once(() => read(test, output, test.style as Style, replay.map));
+  const verdict = once(() => ({
+    difference:
+      output.text === expectedOutput(test, output.fileName)
+        ? undefined
+        : compare(test, replay, prediction(), reading()),
+  }));
   return {
-    difference: (settings) => {
-      if (settings === DEFAULT_SETTINGS && output.text === expectedOutput(test, output.fileName))
-        return undefined;
-      const replay = replayWith(settings);
-      if (!replay)
-        return { kind: 'logic', cause: 'loading', message: 'The file does not load under this reading.' };
-      const prediction = rightPrediction(replay, output.fileName);
-      const { fault, matches } = judgeLogic(prediction, readBeside(prediction), hasPrompts);
-      if (fault) return differenceOf(fault, replay, test);
-      return output.isCut ? undefined : findWordingFault(prediction, matches, output.stderr);
-    },
-    fit: (mutations) => {
-      reading ??= readBeside(rightPredictionFor(test));
-      return fit(predict(scriptFor(test), mutations), reading, hasPrompts);
-    },
-    steps: () => {
-      const prediction = rightPredictionFor(test);
-      return judgeLogic(prediction, readBeside(prediction), hasPrompts)
-        .matches.slice(1)
-        .map(({ snapshot: { step, board, command }, frames }) => ({
-          step,
-          label: command?.kind,
-          expected: board,
-          actual: frames[0]?.board,
-        }));
-    },
+    difference: () => verdict().difference,
+    fit: (mutations) => fitOf(test, mutations, reading()),
+    steps: () => stepsOf(test, prediction(), reading()),
+    standing: () => standingOf(test, prediction(), reading(), verdict().difference),
+    remarks: () => remarksOn(test, prediction(), reading()),
   };
 }
 
-function differenceOf(
-  { snapshot, message, actual, lines, isPastEnd, reason }: Fault,
-  replay: RobotReplay,
+function compare(
   test: Case,
-): Difference {
-  const { command, step } = snapshot;
-  const typed = command && (test.stdin ?? test.input).slice(command.start, command.end);
+  replay: RobotReplay,
+  prediction: Prediction,
+  reading: Reading,
+): Difference | undefined {
+  if (reading.boards.length > 0)
+    return bearsOut(prediction, reading)
+      ? undefined
+      : differenceOf(findBlame(prediction, reading), prediction.snapshots, replay, test);
+  if (reading.isCut) return undefined;
+  if (reading.text.trim() !== '') return UNREADABLE;
   return {
     kind: 'logic',
-    cause: isPastEnd ? 'ending' : (command?.kind ?? 'loading'),
-    message: `${command ? `At command ${step}, ${typed},` : 'Before the first command,'} ${message}.`,
-    step,
-    expected: snapshot.board,
-    actual,
-    lines,
-    reason: reason ?? reasonFor(snapshot, replay),
+    cause: 'loading',
+    message: 'Nothing is printed.',
+    step: 0,
+    expected: replay.boardAt(0),
   };
 }
 
-function reasonFor({ event, step, command }: Snapshot, replay: RobotReplay): string {
-  const [before, now] = [replay.stepAt(Math.max(step - 1, 0)), replay.stepAt(step)];
-  const amount = command?.amount ?? 0;
-  const journey = `From ${describePose(before)}, it goes ${count(now.moved, 'space')} ${amount < 0 ? 'backward' : 'forward'}, to ${now.row},${now.column}`;
-  switch (event) {
-    case 'map':
-      return 'The first board is the map as it was loaded, without the robot.';
-    case 'placed':
-      return `The robot starts at ${describePose(now)}. An item under it stays on the map.`;
-    case 'moved':
-      return `${journey}. That is on the board, so there is no error. Its facing and the items stay as they were.`;
-    case 'hitEdge':
-      return `${journey}. One more would leave the board, so it stops there and reports an error.`;
-    case 'rotated':
-      return `${Math.abs(amount)} degrees ${amount < 0 ? 'counter-' : ''}clockwise from ${COMPASS[before.facing].name} is ${COMPASS[now.facing].name}.`;
-    case 'pickedUp':
-      return `The item at ${now.row},${now.column} is taken and counted once. ${replay.ending === 'cleared' && step === replay.lastStep ? 'It is the last, so the game ends.' : 'Others are left, so the game goes on.'}`;
-    case 'foundNothing':
-      return `There is no item at ${now.row},${now.column}, so nothing changes.`;
-    case 'quit':
-      return 'QUIT prints the results and one board, and no command runs after it.';
-    case 'unknownCommand':
-      return 'An unknown command is reported once, and its whole line is skipped.';
-    default:
-      return 'An angle that is not a multiple of 45 degrees is skipped, so nothing changes.';
-  }
+function stepsOf(test: Case, prediction: Prediction, reading: Reading): PlayedStep[] {
+  const places = placesOf(prediction, reading);
+  const steps = prediction.snapshots.map((snapshot, at) => ({
+    step: snapshot.step,
+    label: typedFor(snapshot, test),
+    expected: reading.style.drawsRobot ? snapshot.board : snapshot.items,
+    actual: reading.boards.findLast((_, nth) => places[nth] === at),
+  }));
+  const extra = reading.boards
+    .slice(places.length)
+    .map((actual, nth) => ({ step: steps.length - 1 + nth, actual }));
+  return [...steps.slice(1), ...extra];
 }
 
-function fit(prediction: Prediction, reading: Reading, hasPrompts: boolean): Fit {
-  if (reading.hasBrokenDown && !explainsBreakdown(prediction, reading)) return 'no';
-  const matches = findAgreement(prediction, reading, hasPrompts);
-  if (!matches) return 'no';
-  const next = matches[matches.length - 1].frames.at(1);
-  if (prediction.ending === 'leftBoard') {
-    return (next ? !next.board.cells.includes(ROBOT) : reading.hasCrashed) ? 'suggests' : 'no';
-  }
-  if (prediction.ending === 'lostFacing') {
-    const facing = facingIn(next?.before ?? reading.tail);
-    // Beyond the end of one array of names there may lie another, so even the right name can be printed.
-    return facing === undefined || [prediction.rightFacing, ...FALLBACK_FACINGS].includes(facing)
-      ? 'suggests'
-      : 'allows';
-  }
-  return 'exact';
-}
-
-function explainsBreakdown({ ending, snapshots }: Prediction, { hasCrashed, frames }: Reading): boolean {
-  if (ending === 'quit' || ending === 'cleared') return false;
-  // A crash loses what was not yet written. A program that never stops must have got to the point where it may.
-  return hasCrashed ? ending !== 'inputEnded' : frames.length >= snapshots.length;
-}
-
-export function changesResult(test: Case, mutations: readonly Mutation[]): boolean {
-  const [right, predicted] = [rightPredictionFor(test), predict(scriptFor(test), mutations)];
-  const isSame = (a: Snapshot, b: Snapshot): boolean =>
-    a.event === b.event &&
-    a.facing === b.facing &&
-    tallyLine(a.tally) === tallyLine(b.tally) &&
-    sameBoard(a.board, b.board);
-  return (
-    predicted.ending === 'lostFacing' ||
-    predicted.snapshots.length !== right.snapshots.length ||
-    predicted.snapshots.some((snapshot, index) => !isSame(snapshot, right.snapshots[index]))
+function standingOf(
+  test: Case,
+  prediction: Prediction,
+  reading: Reading,
+  difference: Difference | undefined,
+): Standing {
+  const { snapshots } = prediction;
+  const asked = [
+    'file',
+    'board',
+    ...snapshots.slice(2).map(() => (test.stdin === undefined ? 'commands' : 'interactive')),
+  ];
+  if (reading.boards.length === 0) return { asked, right: Number(reading.style.opensFile) };
+  // A command that changes nothing is no sign that the program runs commands at all.
+  const { pace } = reading.style;
+  const runsCommands = Object.keys(pace).some(
+    (event) => event !== 'map' && event !== 'placed' && pace[event as keyof typeof pace],
   );
+  if (difference) return { asked, right: Math.min((difference.step ?? 0) + 1, runsCommands ? Infinity : 2) };
+  const isWhole = !reading.isCut || bearsOut(prediction, { ...reading, isCut: false });
+  const right = isWhole ? asked.length : (placesOf(prediction, reading)[reading.boards.length - 1] ?? 0) + 1;
+  return { asked, right: runsCommands || !isWhole ? right : Math.min(right, 2) };
 }

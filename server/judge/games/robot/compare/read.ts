@@ -1,94 +1,117 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Board } from '../../../../core/board';
+import type { Board, Size } from '../../../../core/board';
 import { type Facing, facingNamed } from '../../../../core/compass';
-import type { Tally } from '../../../../core/robot/items';
-import type { Output } from '../../../assignment';
-import { type Grid, readGrids, squash, withUsualSymbols } from '../../../compare/grids';
+import { BLANK } from '../../../../core/robot/items';
+import { COMMAND_KEYWORDS } from '../../../../core/scanner';
+import type { Case, Output } from '../../../assignment';
+import { type Figure, keyed } from './counts';
+import { findBoards, type Layout } from './layout';
+import { afterPrompts, DIRECTION, type Phrase, phraseOf } from './phrases';
+import type { Style } from './style';
 
-/** One board of a student's output. */
-export interface Frame extends Grid {
-  /** The board in the student's own symbols. */
-  readonly shown: Board;
-  /** The text up to the next board, which starts with this one's tally. */
-  readonly after: string;
-  readonly tally: Partial<Tally>;
+/** A line outside the boards. */
+export interface Line extends Phrase {
+  /** How many boards come before it. Unknown for a line on standard error. */
+  readonly after?: number;
 }
 
-export interface Reading extends Output {
-  readonly frames: readonly Frame[];
-  readonly tail: string;
+/** An output, parted into boards and lines. */
+export interface Page {
+  readonly boards: readonly Board[];
+  readonly lines: readonly Line[];
 }
 
-const SYMBOLS = '_GDR';
-/** Where lines begin, for an output that has lost its line breaks. */
-const LINE_START = /(?=Gold Left)|(?<=[_GDR])(?= *\d+ *\|)|(?<=\d) +(?=0 *\|)/g;
+/** A line that gives some of the game's figures. */
+export interface Claim {
+  readonly line: Line;
+  readonly figures: readonly (readonly [Figure, number])[];
+}
 
-const LONGEST_TEXT = 4_000;
-const TELLING = /command|error|pick|facing|gold|thanks|loading|wall|edge/i;
+export interface Reading extends Output, Page {
+  readonly style: Style;
+  readonly claims: readonly Claim[];
+  readonly hasPrompts: boolean;
+}
 
-const COUNTS: [keyof Tally, RegExp][] = [
-  ['goldLeft', /goldleft[:=]?(-?\d+)/i],
-  ['goldPickedUp', /goldpickedup[:=]?(-?\d+)/i],
-  ['diamondsLeft', /amonds?left[:=]?(-?\d+)/i],
-  ['diamondsPickedUp', /amonds?pickedup[:=]?(-?\d+)/i],
-];
+/** By then, a program that prints for ever has long since shown what it does. */
+const MOST_LINES = 60_000;
 
-/** `model` holds the right boards, from the bare map on. */
-export function read(output: Output, model: readonly Board[]): Reading {
-  const text = stripVTControlCharacters(output.text).replace(LINE_START, '\n');
-  const found = readGrids(text, { ...model[0], symbols: SYMBOLS, bar: '|' }, model.length);
-  const grids = found.grids.map((grid) => ({ ...grid, before: shorten(grid.before) }));
-  const tail = shorten(found.tail);
-  const boards = withUsualSymbols(grids, model, SYMBOLS);
-  const isTallyAbove = COUNTS[0][1].test(squash(grids[0]?.before ?? ''));
-  const frames = grids.map((grid, index) => {
-    const after = grids[index + 1]?.before ?? tail;
+export function linesOf(text: string, { fileName }: Output): string[] {
+  return stripVTControlCharacters(text)
+    .replaceAll(fileName, '')
+    .replaceAll('\uFE0F', '')
+    .split(/\r\n?|\n/, MOST_LINES);
+}
+
+export function pageOf(test: Case, output: Output, layouts: readonly Layout[], size: Size): Page {
+  const all = linesOf(output.text, output);
+  const prompted = test.stdin === undefined ? [] : layouts.map(behindPrompts);
+  const found = findBoards(all, [...layouts, ...prompted], size);
+  // The last board of a program that was stopped may break off, and a new one may be blank.
+  if (output.isCut && found.at(-1)?.end === all.length) found.pop();
+  if (found.length > 1 && found[0].board.cells.every((cell) => cell === BLANK)) found.shift();
+
+  const commands = test.stdin ?? test.input.slice(test.input.search(/^ROBOT/im)).replace(/.*/, '');
+  const typed = new Set(`${COMMAND_KEYWORDS.join(' ')} ${commands}`.toLowerCase().split(/\s+/));
+  const lines = [...found, undefined].flatMap((next, after) =>
+    all.slice(found[after - 1]?.end, next?.start).map((text): Line => ({ ...phraseOf(text, typed), after })),
+  );
+  const errors = linesOf(output.stderr, output).map((text) => phraseOf(text, typed));
+  return {
+    boards: found.map(({ board }) => board),
+    lines: [...lines, ...errors].filter(({ text }) => text.trim()),
+  };
+}
+
+function behindPrompts(layout: Layout): Layout {
+  return {
+    ...layout,
+    tokensOf: (line) => layout.tokensOf(line.replace(/^(?:\P{Nd}*\p{Ll}{2}\P{Nd}*?[:>?]|[>?]+) ?/u, '')),
+  };
+}
+
+export function read(test: Case, output: Output, style: Style, size: Size): Reading {
+  const page = pageOf(test, output, style.layouts, size);
+  const hasPrompts = test.stdin !== undefined;
+  const { meanings, headed } = style.counting;
+  const isKnown = (phrase: Phrase): boolean =>
+    keyed([phrase], new Set()).some(([key]) => meanings.has(key) || headed.has(key));
+  const withoutPrompt = (line: Line): Line => {
+    const typed = new Set(COMMAND_KEYWORDS.map((keyword) => keyword.toLowerCase()));
     return {
-      ...grid,
-      board: boards[index],
-      shown: grid.board,
-      after,
-      tally: tallyIn(isTallyAbove ? grid.before : after),
+      ...line,
+      ...[line, ...afterPrompts(line.text).map((rest) => phraseOf(rest, typed))].find(isKnown),
     };
+  };
+
+  // A program that was stopped may have been in the middle of a number.
+  const printed = page.lines
+    .filter(({ after }) => after !== undefined)
+    .slice(0, output.isCut ? -1 : undefined);
+  const claims = keyed(hasPrompts ? printed.map(withoutPrompt) : printed, headed).flatMap(([key, line]) => {
+    const figures = (meanings.get(key) ?? []).flatMap((figure, slot) =>
+      figure ? [[figure, line.numbers[slot]] as const] : [],
+    );
+    return figures.length > 0 ? [{ line, figures }] : [];
   });
-  const isLastCut = output.isCut && frames.at(-1)?.tally.diamondsPickedUp === undefined;
-  return { ...output, frames: isLastCut ? frames.slice(0, -1) : frames, tail: isLastCut ? '' : tail };
+  return { ...output, ...page, style, claims, hasPrompts };
 }
 
-/** Text between boards is searched for each mistake that is tried, so a flood of it keeps only what may matter. */
-function shorten(text: string): string {
-  if (text.length <= LONGEST_TEXT) return text;
-  const lines = text.split('\n');
-  const kept = lines
-    .filter((line, index) => index < 5 || index >= lines.length - 5 || TELLING.test(line))
-    .join('\n');
-  return kept.length <= LONGEST_TEXT
-    ? kept
-    : `${kept.slice(0, LONGEST_TEXT / 2)}\n${kept.slice(-LONGEST_TEXT / 2)}`;
+/** As if the program had been stopped after this many boards. */
+export function upToBoard(reading: Reading, count: number): Reading {
+  const isEarly = ({ after = count }: Line): boolean => after < count;
+  return {
+    ...reading,
+    isCut: true,
+    boards: reading.boards.slice(0, count),
+    lines: reading.lines.filter(isEarly),
+    claims: reading.claims.filter(({ line }) => isEarly(line)),
+  };
 }
 
-function tallyIn(text: string): Partial<Tally> {
-  const squashed = squash(text);
-  const tally: Partial<Record<keyof Tally, number>> = {};
-  for (const [name, pattern] of COUNTS) {
-    const count = pattern.exec(squashed)?.[1];
-    if (count !== undefined) tally[name] = Number(count);
-  }
-  return tally;
-}
-
-/** The direction after the handout's own words, if it is one. A program's other talk of facing proves nothing. */
-export function facingIn(
-  text: string,
-  words: 'nowfacing' | 'robotisfacing' = 'nowfacing',
-): Facing | undefined {
-  const name = new RegExp(`${words}:?((?:north|south)[-_]?(?:east|west)?|east|west)`, 'i').exec(
-    squash(text),
-  )?.[1];
-  return name === undefined ? undefined : facingNamed(name);
-}
-
-export function resultsIn(text: string): [gold: number, diamonds: number] | undefined {
-  const found = /pickedup(-?\d+)golds?and(-?\d+)/i.exec(squash(text));
-  return found ? [Number(found[1]), Number(found[2])] : undefined;
+/** The facing that each line about a turn ends on. Such words fail nobody, and only help to place a fault. */
+export function facingsIn({ lines }: Page): (Facing | undefined)[] {
+  return lines
+    .filter(({ text }) => /rotat|turn|now fac/i.test(text) && /fac(?:e|ing)|heading|direction/i.test(text))
+    .map(({ text }) => facingNamed(text.match(DIRECTION)?.at(-1) ?? ''));
 }

@@ -2,9 +2,8 @@ import { cellIndex } from '../../../../core/board';
 import { BLANK, GOLD, type Tally } from '../../../../core/robot/items';
 import type { Robot, RobotRules } from '../../../../core/robot/robot';
 import { ROBOT_RULES } from '../../../../core/robot/rules';
-import { COMMAND_KEYWORDS } from '../../../../core/scanner';
 import type { KnownMistake } from '../../../assignment';
-import { mistake } from './moving';
+import { mistake } from './of-rules';
 import type { Mutation } from './predict';
 
 const { move, pickup } = ROBOT_RULES;
@@ -67,10 +66,6 @@ function staysAfterPickup(stays: (item: number) => boolean): Partial<RobotRules>
   };
 }
 
-const isKnown = (line: string): boolean =>
-  COMMAND_KEYWORDS.some((keyword) => keyword === line.split(' ')[0].toUpperCase());
-const hasSmallLetters = (line: string): boolean => /[a-z]/.test(line);
-
 export const ITEM_MISTAKES: KnownMistake<Mutation>[] = [
   {
     id: 'erases-crossed-items',
@@ -126,25 +121,4 @@ export const ITEM_MISTAKES: KnownMistake<Mutation>[] = [
     { isCleared: ({ goldLeft }) => goldLeft === 0 },
     { isCleared: ({ diamondsLeft }) => diamondsLeft === 0 },
   ),
-];
-
-export const COMMAND_MISTAKES: KnownMistake<Mutation>[] = [
-  {
-    id: 'case-matters',
-    summary: 'Commands are known only in capitals. Their letter case must not matter.',
-    variants: [
-      { misread: (line) => (hasSmallLetters(line) ? ['UNKNOWN'] : [line]) },
-      { misread: (line) => (hasSmallLetters(line) ? line.split(' ').map(() => 'UNKNOWN') : [line]) },
-    ],
-  },
-  {
-    id: 'unknown-argument-runs',
-    summary: 'What follows an unknown command is run as a command of its own. Skip the rest of its line.',
-    variants: [{ misread: (line) => (isKnown(line) ? [line] : line.split(' ')) }],
-  },
-  {
-    id: 'goes-on-after-quit',
-    summary: 'Commands still run after QUIT. It must end the game.',
-    variants: [{ ignoresQuit: true }],
-  },
 ];

@@ -1,21 +1,14 @@
-import type { Size } from '../../../../core/board';
+import type { Position, Size } from '../../../../core/board';
 import { COMPASS, type Facing } from '../../../../core/compass';
 import type { Robot, RobotRules } from '../../../../core/robot/robot';
-import { DEGREES_PER_FACING, ROBOT_RULES } from '../../../../core/robot/rules';
+import { ROBOT_RULES } from '../../../../core/robot/rules';
 import type { KnownMistake } from '../../../assignment';
+import { mistake } from './of-rules';
 import { isOnBoard, type Mutation } from './predict';
 
-const { move, hitEdge, turn } = ROBOT_RULES;
+const { move, hitEdge } = ROBOT_RULES;
 const DIAGONALS = [1, 3, 5, 7];
 const clamp = (value: number, length: number): number => Math.min(Math.max(value, 0), length - 1);
-
-export function mistake(
-  id: string,
-  summary: string,
-  ...variants: Partial<RobotRules>[]
-): KnownMistake<Mutation> {
-  return { id, summary, variants: variants.map((rules) => ({ rules })) };
-}
 
 function ahead({ row, column, facing }: Robot, spaces: number): { row: number; column: number } {
   return {
@@ -39,21 +32,51 @@ function slides(countsSliding: boolean): Partial<RobotRules> {
   };
 }
 
-function within(bounds: (size: Size) => Size): Partial<RobotRules> {
+/** A move of one space at a time, for as long as the program takes the next cell to be on the board. */
+function stepping(
+  stepOf: (robot: Robot, sign: number) => Position,
+  isInside: (board: Size, cell: Position) => boolean,
+): Partial<RobotRules> {
   return {
     move: (robot, spaces) => {
       let moved = 0;
-      for (
-        ;
-        moved < Math.abs(spaces) && isOnBoard(bounds(robot.board), ahead(robot, Math.sign(spaces)));
-        moved++
-      ) {
-        Object.assign(robot, ahead(robot, Math.sign(spaces)));
+      for (; moved < Math.abs(spaces); moved++) {
+        const next = stepOf(robot, Math.sign(spaces));
+        if (!isInside(robot.board, next)) break;
+        Object.assign(robot, next);
       }
       return moved;
     },
   };
 }
+
+function within(bounds: (size: Size) => Size, first: Position = { row: 0, column: 0 }): Partial<RobotRules> {
+  return stepping(
+    ahead,
+    (board, cell) => isOnBoard(bounds(board), cell) && cell.row >= first.row && cell.column >= first.column,
+  );
+}
+
+/** The case after `from` runs too. It sets the parts of the step that it mentions, sets both, or adds to them. */
+const FALLING = COMPASS.slice(0, -1).flatMap((own, from) => {
+  const next = COMPASS[from + 1];
+  const steps = [
+    [next.rowStep || own.rowStep, next.columnStep || own.columnStep],
+    [next.rowStep, next.columnStep],
+    [own.rowStep + next.rowStep, own.columnStep + next.columnStep],
+  ];
+  return steps
+    .filter(([down, across]) => down !== own.rowStep || across !== own.columnStep)
+    .map(([down, across]) =>
+      stepping(
+        (robot, sign) =>
+          robot.facing === from
+            ? { row: robot.row + sign * down, column: robot.column + sign * across }
+            : ahead(robot, sign),
+        isOnBoard,
+      ),
+    );
+});
 
 /** What a diagonal becomes with the wrong sign on its column step, on its row step, or on both. */
 const MIRRORS = [
@@ -86,21 +109,6 @@ const FLIPPED = Array.from({ length: 15 }, (_, subset) =>
 ).flatMap((flipped) =>
   MIRRORS.flatMap((mirror) => [flipping(flipped, mirror, false), flipping(flipped, mirror, true)]),
 );
-
-/** `wrap` gets the facing plus the turn, in eighths. A result outside 0 to 7 is a facing that is lost. */
-function wrapping(wrap: (eighths: number, turned: number) => Facing): Partial<RobotRules> {
-  return {
-    turn: (facing, degrees) => {
-      const turned = degrees / DEGREES_PER_FACING;
-      return Number.isInteger(turned) ? wrap(facing + turned, turned) : undefined;
-    },
-  };
-}
-
-const roundsAway = (value: number): number => Math.sign(value) * Math.round(Math.abs(value));
-const reading = (change: (degrees: number) => number): Partial<RobotRules> => ({
-  turn: (facing, degrees) => turn(facing, change(degrees)),
-});
 
 export const MOVING_MISTAKES: KnownMistake<Mutation>[] = [
   mistake(
@@ -156,38 +164,41 @@ export const MOVING_MISTAKES: KnownMistake<Mutation>[] = [
     within(({ rows, columns }) => ({ rows: columns, columns: rows })),
   ),
   mistake(
-    'negative-remainder',
-    'Turning counter-clockwise past North goes wrong, because % keeps a minus sign. Add a full turn to the remainder, and take it again.',
-    wrapping((eighths) => eighths % 8),
-    wrapping((eighths) => Math.abs(eighths) % 8),
+    'edge-off-by-one',
+    'The edge check is off by one. Rows and columns run from 0 to one less than their number.',
+    ...[-1, 1].flatMap((shift) => [
+      within(({ rows, columns }) => ({ rows: rows + shift, columns: columns + shift })),
+      within(({ rows, columns }) => ({ rows: rows + shift, columns })),
+      within(({ rows, columns }) => ({ rows, columns: columns + shift })),
+    ]),
+    ...[
+      { row: 1, column: 1 },
+      { row: 1, column: 0 },
+      { row: 0, column: 1 },
+    ].map((first) => within((size) => size, first)),
   ),
   mistake(
-    'wraps-only-once',
-    'The facing is brought back into range only once, so an angle beyond 360 degrees goes wrong.',
-    wrapping((eighths) => (eighths < 0 ? eighths + 8 : eighths >= 8 ? eighths - 8 : eighths)),
-    wrapping((eighths) => (eighths + 8) % 8),
-    wrapping((eighths) => (eighths >= 8 ? eighths - 8 : ((eighths % 8) + 8) % 8)),
+    'no-edge-error',
+    'A move into the edge reports no error. Print one when moveRobot returns fewer spaces than were asked for.',
+    { hitEdge: () => false },
   ),
   mistake(
-    'negative-angle-clockwise',
-    'A negative angle turns clockwise. It must turn counter-clockwise.',
-    reading(Math.abs),
+    'error-on-backward',
+    'A backward move reports an error though it fits. Compare the spaces moved and the spaces asked for without their signs.',
+    { hitEdge: (robot, spaces, moved) => spaces < 0 || hitEdge(robot, spaces, moved) },
+  ),
+  mistake(
+    'negative-move-ignored',
+    'A negative MOVE does nothing. It must go backward.',
+    ...[hitEdge, (_robot: Robot, spaces: number, moved: number) => moved < spaces].map((isShort) => ({
+      move: (robot: Robot, spaces: number) => move(robot, Math.max(spaces, 0)),
+      hitEdge: isShort,
+    })),
   ),
   {
-    id: 'angle-truncated',
+    id: 'direction-falls-through',
     summary:
-      'The angle is cut down to a whole number or to a multiple of 45. Read it as a float, and skip it unless it is an exact multiple.',
-    variants: [
-      { rules: reading(Math.trunc) },
-      { rules: reading((degrees) => Math.trunc(degrees / DEGREES_PER_FACING) * DEGREES_PER_FACING) },
-      // `>>` into an int leaves the fraction behind, to be read as the next command.
-      { misread: (line) => (/^rotate .*\./i.test(line) ? [line.split('.')[0], 'FRACTION'] : [line]) },
-    ],
+      "One direction also takes the next one's step, or takes it instead, as when a case of a switch lacks its break.",
+    variants: FALLING.map((rules) => ({ rules })),
   },
-  mistake(
-    'angle-rounded',
-    'The angle is rounded before it is checked. Skip it unless it is an exact multiple of 45.',
-    reading(roundsAway),
-    reading((degrees) => roundsAway(degrees / DEGREES_PER_FACING) * DEGREES_PER_FACING),
-  ),
 ];

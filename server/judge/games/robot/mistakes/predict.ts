@@ -1,8 +1,7 @@
-import { type Board, cellIndex } from '../../../../core/board';
-import { type Facing, facingNamed } from '../../../../core/compass';
+import { type Board, cellIndex, type Position } from '../../../../core/board';
+import type { Facing } from '../../../../core/compass';
 import { type Command, parseCommands } from '../../../../core/robot/command';
 import { countItems, type Pose, ROBOT, type Tally } from '../../../../core/robot/items';
-import { resultsLine, stepMessage } from '../../../../core/robot/messages';
 import { type RobotEvent, RobotReplay } from '../../../../core/robot/replay';
 import { Robot, type RobotRules } from '../../../../core/robot/robot';
 import { ROBOT_RULES } from '../../../../core/robot/rules';
@@ -13,6 +12,7 @@ import type { Script } from '../script';
 export interface Mutation {
   readonly rules?: Partial<RobotRules>;
   readonly misread?: (command: string) => string[];
+  readonly startsAt?: (start: Position) => Position;
   readonly onPlacing?: (robot: Robot) => void;
   readonly ignoresQuit?: boolean;
   /** The items left are counted on the board each time, and not kept in counters. */
@@ -21,17 +21,16 @@ export interface Mutation {
   readonly checksEnd?: 'afterPickup' | 'afterCommand' | 'always';
 }
 
-/** One board of the output, and what leads to it. */
-export interface Snapshot {
+/** The game after one command. */
+export interface Snapshot extends Pose {
   /** The map comes first, without the robot. */
   readonly event: RobotEvent | 'map';
   readonly step: number;
   readonly board: Board;
+  /** The board without the robot. */
+  readonly items: Board;
   readonly tally: Tally;
-  readonly facing: Facing;
   readonly command?: Command;
-  /** The right words for it. A mistaken game has none. */
-  readonly lines: readonly string[];
 }
 
 export interface Prediction {
@@ -41,23 +40,14 @@ export interface Prediction {
   readonly rightFacing?: Facing;
 }
 
-export function rightPrediction(replay: RobotReplay, fileName: string): Prediction {
-  const snapshots = Array.from({ length: replay.lastStep + 1 }, (_, step): Snapshot => {
-    const state = replay.stepAt(step);
-    const results = step === replay.lastStep ? [resultsLine(state.tally), 'Thanks for playing'] : [];
-    return {
-      ...state,
-      step,
-      board: replay.boardAt(step),
-      lines: [...stepMessage(replay, step).split('\n'), ...results],
-    };
-  });
-  const map: Snapshot = {
-    ...snapshots[0],
-    event: 'map',
-    board: replay.map,
-    lines: [`Loading file ${fileName}`, 'Loading board…'],
-  };
+export function rightPrediction(replay: RobotReplay): Prediction {
+  const snapshots = Array.from({ length: replay.lastStep + 1 }, (_, step): Snapshot => ({
+    ...replay.stepAt(step),
+    step,
+    board: replay.boardAt(step),
+    items: replay.itemsAt(step),
+  }));
+  const map: Snapshot = { ...snapshots[0], event: 'map', board: replay.map };
   return { snapshots: [map, ...snapshots], ending: replay.ending ?? 'inputEnded' };
 }
 
@@ -65,7 +55,7 @@ export function predict(
   { map, start, facing, commands }: Script,
   mutations: readonly Mutation[],
 ): Prediction {
-  const { onPlacing, ignoresQuit, recounts, checksEnd } = mutations.reduce(
+  const { startsAt, onPlacing, ignoresQuit, recounts, checksEnd } = mutations.reduce(
     (sum, mutation) => ({ ...sum, ...mutation }),
     {},
   );
@@ -77,26 +67,30 @@ export function predict(
     origin: 0,
     cells: asciiBytes(map.join('')),
   };
-  const robot = new Robot(board, { row: start, column: start, facing: facingNamed(facing) ?? 0 }, rules);
+  const robot = new Robot(board, { ...(startsAt?.(start) ?? start), facing }, rules);
 
   const snapshots: Snapshot[] = [
-    { event: 'map', step: 0, board, tally: robot.tally, facing: robot.facing, lines: [] },
+    { ...start, facing, event: 'map', step: 0, board, items: board, tally: robot.tally },
   ];
   const show = (event: RobotEvent, command?: Command): void => {
     const { goldLeft, diamondsLeft } = recounts ? countItems(robot.board) : robot.tally;
     robot.tally = { ...robot.tally, goldLeft, diamondsLeft };
-    const cells = robot.board.cells.with(cellIndex(board, robot), ROBOT);
-    const { tally, facing } = robot;
+    const { row, column, facing, tally } = robot;
+    const items = { ...board, cells: robot.board.cells.slice() };
+    const shown = { ...board, cells: items.cells.with(cellIndex(board, robot), ROBOT) };
     snapshots.push({
+      row,
+      column,
+      facing,
       event,
       command,
       step: snapshots.length - 1,
-      board: { ...board, cells },
+      board: shown,
+      items,
       tally,
-      facing,
-      lines: [],
     });
   };
+  if (!isOnBoard(board, robot)) return { snapshots, ending: 'leftBoard' };
   onPlacing?.(robot);
   show('placed');
   if (checksEnd === 'always' && rules.isCleared(robot.tally)) return { snapshots, ending: 'cleared' };

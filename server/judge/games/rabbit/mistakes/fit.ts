@@ -1,0 +1,60 @@
+import type { Case, Fit } from '../../../assignment';
+import { sameBoard } from '../../../compare/grids';
+import { oncePer } from '../../once';
+import type { Reading } from '../compare/read';
+import { readPlan } from '../plan';
+import { WAITS } from './harmless';
+import type { Mutation } from './mutation';
+import { predict } from './predict';
+import type { Prediction } from './prediction';
+
+const planFor = oncePer((test: Case) => readPlan(test.input));
+const rightPredictionFor = oncePer((test: Case) =>
+  oncePer((variant: Mutation) => predict(planFor(test), [variant], 0)),
+);
+
+/** The case's own reading holds unless a mutation has another. */
+export function fitOf(test: Case, mutations: readonly Mutation[], reading: Reading): Fit {
+  const own = test.readings?.blockedActor === 'stays' ? [WAITS] : [];
+  return fit(predict(planFor(test), [...own, ...mutations], reading.boards.length), reading);
+}
+
+function fit(prediction: Prediction, reading: Reading): Fit {
+  const { boards, messages, isCut } = reading;
+  if (
+    boards.some(
+      (board, index) => index < prediction.boards.length && !sameBoard(board, prediction.boards[index]),
+    )
+  )
+    return 'no';
+  if (reading.firstNumber !== undefined && (reading.firstNumber === 0) !== (prediction.firstNumber === 0))
+    return 'no';
+  if (prediction.fitOfRest)
+    return boards.length >= prediction.boards.length || isCut ? prediction.fitOfRest(reading) : 'no';
+
+  if (prediction.repeatsAfter !== undefined) {
+    // A program may give up on an endless game in any words, or crash once a list of its own is full.
+    return boards.length >= prediction.repeatsAfter ? 'exact' : isCut ? 'allows' : 'no';
+  }
+  if (boards.length > prediction.boards.length || reading.hasBrokenDown) return 'no';
+  if (isCut) return 'allows';
+  const saysSame =
+    messages.length === 0
+      ? boards.length > 0 || reading.lastLine !== ''
+      : messages.join() === prediction.message;
+  return boards.length === prediction.boards.length && saysSame ? 'exact' : 'no';
+}
+
+export function changesResult(test: Case, variant: Mutation, mutation: Mutation): boolean {
+  const [right, predicted] = [
+    rightPredictionFor(test)(variant),
+    predict(planFor(test), [variant, mutation], 0),
+  ];
+  if (predicted.fitOfRest) return !predicted.mayGoUnseen;
+  return (
+    predicted.message !== right.message ||
+    predicted.firstNumber !== right.firstNumber ||
+    predicted.boards.length !== right.boards.length ||
+    predicted.boards.some((board, index) => !sameBoard(board, right.boards[index]))
+  );
+}

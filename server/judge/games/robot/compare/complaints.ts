@@ -1,0 +1,47 @@
+import type { Snapshot } from '../mistakes/predict';
+import type { Line, Reading } from './read';
+import type { Complaint } from './style';
+
+export interface ComplaintFault {
+  readonly kind: 'missing' | 'needless';
+  readonly about: Demanded;
+  /** The lines that may be such a report. */
+  readonly lines: readonly Line[];
+}
+
+/** The handout demands a report of these, in any words and on either stream. */
+const DEMANDED = ['hitEdge', 'unknownCommand'] as const;
+type Demanded = (typeof DEMANDED)[number];
+
+/**
+ * Goes by counting, since a program may print its errors anywhere. Any line with new words is taken for a report, but
+ * only the program's own known report is ever called needless.
+ */
+export function findComplaintFault(
+  snapshots: readonly Snapshot[],
+  { lines, style, isCut, hasPrompts }: Reading,
+): ComplaintFault | undefined {
+  const timesOf = (event: string): number => snapshots.filter((snapshot) => snapshot.event === event).length;
+  const complaints = Object.entries(style.complaints) as [Complaint, readonly string[]][];
+  const isOf = (about: Complaint, line: Line): boolean =>
+    style.complaints[about].some((wording) =>
+      hasPrompts ? line.wording.endsWith(wording) : line.wording === wording,
+    );
+  const isNew = (line: Line): boolean =>
+    line.words.some((word) => !style.routine.has(word)) && !complaints.some(([about]) => isOf(about, line));
+
+  for (const about of DEMANDED) {
+    const reports = lines.filter((line) => isOf(about, line) || isNew(line));
+    if (!isCut && reports.length < timesOf(about)) return { kind: 'missing', about, lines: reports };
+
+    const isTooOften = (wording: string): boolean =>
+      lines.filter((line) => line.wording === wording).length >
+      complaints.reduce(
+        (sum, [event, said]) => sum + timesOf(event) * said.filter((each) => each === wording).length,
+        0,
+      );
+    if (style.complaints[about].length > 0 && style.complaints[about].every(isTooOften))
+      return { kind: 'needless', about, lines: lines.filter((line) => isOf(about, line)) };
+  }
+  return undefined;
+}

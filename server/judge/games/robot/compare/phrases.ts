@@ -1,0 +1,34 @@
+/** A line of a program's output, apart from what changes from one command to the next. */
+export interface Phrase {
+  readonly text: string;
+  /** Its fixed words, in small letters and in the singular. */
+  readonly words: readonly string[];
+  readonly numbers: readonly number[];
+  /** The same for every line that one statement prints. */
+  readonly wording: string;
+}
+
+export const NUMBER = /(?:(?<!\w)-)?\d+(?:\.\d+)?/g;
+export const DIRECTION = /\b(?:(?:north|south)[-_ ]?(?:east|west)?|east|west)\b/gi;
+const LONGEST_LINE = 400;
+
+/** `typed` are the words of the commands, which a program may echo. */
+export function phraseOf(line: string, typed: ReadonlySet<string>): Phrase {
+  const text = line.slice(-LONGEST_LINE);
+  const words = (
+    text
+      .replace(DIRECTION, ' ')
+      .toLowerCase()
+      .match(/\p{L}{2,}|[?!]/gu) ?? []
+  )
+    .filter((word) => !typed.has(word) && !/^[ns][ew]$/.test(word))
+    .map((word) => word.replace(/(?<=..)s$/, ''));
+  return { text, words, numbers: (text.match(NUMBER) ?? []).map(Number), wording: words.join(' ') };
+}
+
+/** A typed command is not echoed through a pipe, so what follows a prompt shares its line. */
+export function afterPrompts(line: string): string[] {
+  return [...line.slice(0, LONGEST_LINE).matchAll(/[:>?$#)] ?/g)].map(({ index, 0: mark }) =>
+    line.slice(index + mark.length),
+  );
+}
