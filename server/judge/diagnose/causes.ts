@@ -1,6 +1,7 @@
 import type { Assignment, Mistake } from '../assignment';
 import type { CaseRunner } from '../compare/case-runner';
 import type { Fault, FaultKind, JudgedRun } from '../compare/judged-run';
+import { partOf, rankOf } from '../compare/parts';
 import type { CrashSite } from '../cpp/sanitizer';
 import { MISUSE_MISTAKES } from '../run/misuse';
 import { isAboutCalling, RANDOM } from '../suite/cases';
@@ -60,7 +61,7 @@ export async function findCauses(
   const blamed = new Map(
     [...failed, ...shrunk].map((judged) => [judged, blame(assignment, explanations, judged)]),
   );
-  const merged = mergeRelated(byFault);
+  const merged = mergeRelated(assignment, byFault);
   const keyOf = (judged: JudgedRun): unknown =>
     blamed.get(judged) ?? merged.get(judged.fault?.cause) ?? judged.fault?.cause;
   return groupBy(failed, keyOf)
@@ -79,19 +80,24 @@ export async function findCauses(
     .sort((a, b) => KIND_ORDER.indexOf(a.example.fault.kind) - KIND_ORDER.indexOf(b.example.fault.kind));
 }
 
-/** Wrong games that show differently, but on the cases of one category, most likely have one cause. */
-function mergeRelated(byFault: readonly JudgedRun[][]): Map<string | undefined, string | undefined> {
+/** Wrong games that show differently, but in one part and on the cases of one category, most likely have one cause. */
+function mergeRelated(
+  assignment: Assignment,
+  byFault: readonly JudgedRun[][],
+): Map<string | undefined, string | undefined> {
   const groups = byFault
     .filter(([{ fault }]) => fault?.kind === 'logic')
     .map((group) => ({
       cause: group[0].fault?.cause,
+      parts: group.map((judged) => partOf(assignment, judged)),
       categories: group.flatMap(({ test }) => test.categories).filter((category) => category !== RANDOM),
     }));
   const merged = new Map<string | undefined, string | undefined>();
-  for (const { cause, categories } of groups) {
+  for (const { cause, parts, categories } of groups) {
     const related = groups.find(
       (other) =>
-        categories.length === 0 || other.categories.some((category) => categories.includes(category)),
+        other.parts.some((part) => parts.includes(part)) &&
+        (categories.length === 0 || other.categories.some((category) => categories.includes(category))),
     );
     merged.set(cause, merged.get(related?.cause) ?? cause);
   }
@@ -125,14 +131,15 @@ function mistakesOf(hypotheses: readonly Hypothesis[], { run, fault }: JudgedRun
   return [...new Set(hypotheses.map(({ mistake }) => mistake))].map(({ id, summary }) => ({ id, summary }));
 }
 
-/** One with two boards to compare, and room to see them, is worth more than a smaller one. */
+/** A wrong game, an early part of the handout and a board with room on it are each worth more than a small input. */
 function clearest(assignment: Assignment, runs: readonly JudgedRun[]): JudgedRun {
   const costs = runs.map(
     (judged) =>
       sizeOf(judged) +
-      (judged.fault?.kind === 'logic' ? 0 : 10_000) +
-      (isAboutCalling(judged.test) ? 5_000 : 0) +
-      1_000 * narrownessOf(assignment, judged.test),
+      (judged.fault?.kind === 'logic' ? 0 : 100_000) +
+      2_000 * rankOf(assignment, partOf(assignment, judged)) +
+      (isAboutCalling(judged.test) ? 50_000 : 0) +
+      400 * narrownessOf(assignment, judged.test),
   );
   return runs[costs.indexOf(Math.min(...costs))];
 }

@@ -1,5 +1,6 @@
 import type { Assignment } from '../assignment';
 import type { Outcome } from '../compare/outcomes';
+import { partOf, rankOf } from '../compare/parts';
 import type { Study } from '../compare/study';
 import type { Compilation } from '../cpp/build';
 import type { CodeRemark } from '../cpp/errors';
@@ -9,7 +10,7 @@ import { isAskedFor } from '../suite/own-files';
 import { findingOf } from './faults';
 import { describeNote, notesOn } from './notes';
 import { playthroughOf } from './playthrough';
-import { partOf, progressBeforeBuild, progressOf } from './progress';
+import { progressBeforeBuild, progressOf } from './progress';
 import type { CaseResult, Failure, Report } from './report';
 
 /** What the stages after the build have found. */
@@ -27,10 +28,9 @@ export function reportOf(assignment: Assignment, compilation: Compilation, findi
   const { units, milliseconds, failure, warnings = [], notes = [] } = compilation;
   const { outcomes = [], causes = [] } = findings ?? {};
   const hasFailed = outcomes.some(({ status }) => status === 'failed' || status === 'skipped');
-  const orderOf = ({ part }: Failure): number => assignment.parts.findIndex(({ id }) => id === part);
   const failures = causes
     .map((cause) => failureOf(assignment, cause, warnings))
-    .sort((a, b) => orderOf(a) - orderOf(b));
+    .sort((a, b) => rankOf(assignment, a.part) - rankOf(assignment, b.part));
   return {
     version: 1,
     assignment: assignment.name,

@@ -1,19 +1,7 @@
 import type { Assignment, Part } from '../assignment';
-import type { JudgedRun } from '../compare/judged-run';
 import { evidenceIn, type Outcome } from '../compare/outcomes';
+import { partOf } from '../compare/parts';
 import type { Failure, PartStatus, Progress } from './report';
-
-/** The part of the handout that a run's fault belongs to. */
-export function partOf({ parts }: Assignment, { fault, observation }: JudgedRun): string | undefined {
-  if (!fault) return undefined;
-  const { asked, right } = observation.standing();
-  return (
-    parts.find(({ causes }) => causes?.includes(fault.cause))?.id ??
-    fault.difference?.part ??
-    asked.at(right) ??
-    parts.find(({ takesLateFaults }) => takesLateFaults)?.id
-  );
-}
 
 export function progressOf(
   assignment: Assignment,

@@ -45,14 +45,12 @@ export function findInputFiles(folder: string, files: readonly string[]): InputF
 /** The student's own inputs, among the files of their folder. */
 export function ownCases(assignment: Assignment, folder: string, files: readonly string[]): Case[] {
   const own = findInputFiles(folder, files).filter(({ kind }) => kind === assignment.kind);
-  return own
-    .slice(0, MOST_OWN_FILES)
-    .map(({ name, text }) =>
-      caseFromFile(assignment, `yours/${name}`, text, {
-        isOwn: true,
-        stdin: typedBeside(join(folder, name)),
-      }),
-    );
+  return own.slice(0, MOST_OWN_FILES).map(({ name, text }) =>
+    caseFromFile(assignment, `yours/${name}`, text, {
+      isOwn: true,
+      stdin: typedBeside(join(folder, name)),
+    }),
+  );
 }
 
 /** The commands that are kept beside an interactive map. */

@@ -129,7 +129,9 @@ function blame(
   const expected = replay.boardAt(step);
   const symbolAt = (board: Board, actor: number): number =>
     board.cells[cellIndex(board, replay.positionAt(step, actor))];
-  const isCovered = symbolAt(actual, 0) === FOX && !actual.cells.includes(RABBIT);
+  const isCovered =
+    symbolAt(actual, 0) === FOX &&
+    actual.cells.filter((cell, at) => cell !== expected.cells[at]).length === 1;
   const isRabbitRight = isCovered || [RABBIT, ESCAPED, CAUGHT].includes(symbolAt(actual, 0));
   const before = replay.boardAt(step - 1);
   const foxesOn = ({ cells }: Board): number => cells.filter((cell) => cell === FOX).length;

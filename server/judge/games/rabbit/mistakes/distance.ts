@@ -68,6 +68,18 @@ export const DISTANCE_MISTAKES: KnownMistake<Mutation>[] = [
     },
   ),
   ofAnyActor(
+    'ties-start-elsewhere',
+    'The neighbours are looked at clockwise, but not from up, so a tie goes to the wrong one. Start with up.',
+    ...[1, 2, 4, 6, 7].map((first) => ({
+      neighbours: [...COMPASS.slice(first), ...COMPASS.slice(0, first)],
+    })),
+  ),
+  ofAnyActor(
+    'direction-missing',
+    'One of the eight directions is never tried. Check the bounds of the loop, and each entry of the list.',
+    ...COMPASS.map((_, missing) => ({ neighbours: COMPASS.toSpliced(missing, 1) })),
+  ),
+  ofAnyActor(
     'distance-caret',
     'A square is written with ^ 2, which is no power in C++. Multiply the number by itself.',
     ...WITH_CARETS,

@@ -1,5 +1,7 @@
+import type { Board } from '../../../../core/board';
 import { HANDOUT_ERRORS } from '../../../../core/rabbit/errors';
 import type { Actor, Placement } from '../../../../core/rabbit/placement';
+import { CAUGHT, ESCAPED, FOX, HOLE, RABBIT } from '../../../../core/rabbit/world';
 import type { KnownMistake } from '../../../assignment';
 import { ENDINGS } from '../compare/read';
 import { load, type Placing, type Plan } from '../plan';
@@ -118,6 +120,20 @@ export const LOADING_MISTAKES: KnownMistake<Mutation>[] = [
   },
 ];
 
+function lastDrawnAs(...pairs: [right: number, drawn: number][]): Mutation {
+  const drawn = new Map(pairs);
+  const redraw = (board: Board): Board => ({
+    ...board,
+    cells: board.cells.map((cell) => drawn.get(cell) ?? cell),
+  });
+  return {
+    amend: ({ boards, ...rest }) => ({
+      ...rest,
+      boards: [...boards.slice(0, -1), ...boards.slice(-1).map(redraw)],
+    }),
+  };
+}
+
 export const OUTPUT_MISTAKES: KnownMistake<Mutation>[] = [
   {
     id: 'no-final-step',
@@ -131,6 +147,19 @@ export const OUTPUT_MISTAKES: KnownMistake<Mutation>[] = [
             : prediction,
       }),
     ),
+  },
+  {
+    id: 'wrong-last-symbol',
+    summary:
+      'The last board does not mark how the game ends. Write # where the rabbit is home, and @ where it is caught.',
+    variants: [
+      ...[RABBIT, HOLE, CAUGHT].map((symbol) => lastDrawnAs([ESCAPED, symbol])),
+      ...[FOX, RABBIT, ESCAPED].map((symbol) => lastDrawnAs([CAUGHT, symbol])),
+    ],
+    partialVariants: [
+      lastDrawnAs([ESCAPED, RABBIT], [CAUGHT, FOX]),
+      lastDrawnAs([ESCAPED, CAUGHT], [CAUGHT, ESCAPED]),
+    ],
   },
   {
     id: 'steps-from-zero',

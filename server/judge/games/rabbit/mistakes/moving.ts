@@ -126,6 +126,13 @@ export const MOVING_MISTAKES: KnownMistake<Mutation>[] = [
     'The foxes never move. After the rabbit, each one takes a step toward it.',
     inOrder(() => [0]),
   ),
+  mistake(
+    'some-foxes-never-move',
+    'Not every fox moves. Check the bounds of the loop over them.',
+    inOrder((chase) => [0, ...foxesOf(chase).slice(1)]),
+    inOrder((chase) => [0, ...foxesOf(chase).slice(0, -1)]),
+    inOrder(() => [0, 1]),
+  ),
   {
     id: 'rabbit-position-not-updated',
     summary:

@@ -3,8 +3,9 @@ import { describePose } from '../../../../core/robot/messages';
 import type { RobotReplay } from '../../../../core/robot/replay';
 import { count } from '../../../../core/wording';
 import type { Case, Difference } from '../../../assignment';
-import type { Snapshot } from '../mistakes/predict';
-import type { Blame } from './blame';
+import type { Prediction, Snapshot } from '../mistakes/predict';
+import { findBlame, placesOf } from './blame';
+import type { Reading } from './read';
 
 const ENDING =
   'The game ends at QUIT, or when no gold and no diamonds are left. The results say how many of each were picked up.';
@@ -14,29 +15,37 @@ export function typedFor({ command }: Snapshot, { input, stdin }: Case): string 
 }
 
 export function differenceOf(
-  blame: Blame,
-  snapshots: readonly Snapshot[],
+  prediction: Prediction,
+  reading: Reading,
   replay: RobotReplay,
   test: Case,
 ): Difference {
-  const { at, since, problem, actual, expected = snapshots[at].board, line, isOfEnding } = blame;
-  const snapshot = snapshots[at];
-  const { command, step } = snapshot;
-  const when =
-    since !== undefined
-      ? `Somewhere in commands ${snapshots[since].step} to ${step} it goes wrong:`
-      : command
-        ? `At command ${step}, ${typedFor(snapshot, test)},`
-        : 'Before the first command,';
+  const { snapshots } = prediction;
+  const { suspects, problem, board, line, isOfEnding } = findBlame(prediction, reading);
+  const at = suspects[suspects.length - 1];
+  const { command, step } = snapshots[at];
+  const places = placesOf(prediction, reading);
+  const nth = board ?? places.indexOf(at);
+  const shown = snapshots[isOfEnding || nth < 0 ? at : (places[nth] ?? at)];
+  const isSure = suspects.length === 1;
+  const when = !isSure
+    ? `At one of the commands from ${snapshots[suspects[0]].step} to ${step},`
+    : command
+      ? `${isOfEnding ? 'After' : 'At'} command ${step}, ${typedFor(snapshots[at], test)},`
+      : 'Before the first command,';
+  const reasons = [
+    isOfEnding ? ENDING : isSure && reasonFor(snapshots[at], replay),
+    shown.step > step && `The boards are those after command ${shown.step}.`,
+  ];
   return {
     kind: 'logic',
     cause: isOfEnding ? 'ending' : (command?.kind ?? 'loading'),
     message: `${when} ${problem}.`,
     step,
-    expected,
-    actual,
+    expected: reading.style.drawsRobot ? shown.board : shown.items,
+    actual: reading.boards[nth],
     lines: line && { expected: '', actual: line.text.trim() },
-    reason: isOfEnding ? ENDING : since === undefined ? reasonFor(snapshot, replay) : undefined,
+    reason: reasons.filter(Boolean).join(' ') || undefined,
   };
 }
 

@@ -13,6 +13,8 @@ export interface Layout {
   /** The handout's symbol for each of the program's own. */
   readonly symbols: ReadonlyMap<string, number>;
   readonly robot?: string;
+  /** The tokens of the lines next to the board. On a board one cell wide, they could be taken for the robot. */
+  readonly frame: ReadonlySet<string>;
   /** Whether a border above the board, and one below it, looks like a blank row. */
   readonly borders: readonly [above: number, below: number];
 }
@@ -46,6 +48,7 @@ export const PLAIN_LAYOUT: Layout = {
   stride: 1,
   symbols: new Map([...'_GD'].map((symbol) => [symbol, symbol.charCodeAt(0)])),
   robot: 'R',
+  frame: new Set(),
   borders: [0, 0],
 };
 
@@ -61,7 +64,10 @@ export function learnLayouts(lines: readonly string[], map: Board): Layout[] {
       for (const stride of upTo(MOST_STRIDE)) {
         const rows = Array.from({ length: map.rows }, (_, row) => tokens[first + row * stride] ?? []);
         for (const fitted of fitsOf(rows, map)) {
-          const layout: Layout = { ...fitted, tokensOf, stride, borders: [0, 0] };
+          const frame = new Set(
+            [first - 1, first + (map.rows - 1) * stride + 1].flatMap((index) => tokens[index] ?? []),
+          );
+          const layout: Layout = { ...fitted, tokensOf, stride, frame, borders: [0, 0] };
           const isBorder = (index: number): number =>
             Number(isBlank(readRow(lines[index] ?? '', layout), map.columns));
           const key = JSON.stringify([kind, stride, fitted.lead, fitted.pitch, fitted.trailing]);
@@ -79,7 +85,7 @@ export function learnLayouts(lines: readonly string[], map: Board): Layout[] {
 function* fitsOf(
   rows: readonly string[][],
   map: Board,
-): Generator<Omit<Layout, 'tokensOf' | 'stride' | 'borders'>> {
+): Generator<Omit<Layout, 'tokensOf' | 'stride' | 'frame' | 'borders'>> {
   const { length } = rows[0];
   if (rows.some((row) => row.length !== length)) return;
   for (const pitch of upTo(MOST_PITCH)) {
@@ -115,7 +121,10 @@ type Row = (number | string)[];
 const isBlank = (row: Row | undefined, columns = row?.length): boolean =>
   !!row && row.length === columns && row.every((cell) => cell === BLANK);
 
-function readRow(line: string, { tokensOf, lead, trailing, pitch, symbols, robot }: Layout): Row | undefined {
+function readRow(
+  line: string,
+  { tokensOf, lead, trailing, pitch, symbols, robot, frame }: Layout,
+): Row | undefined {
   if (line.length > LONGEST_ROW) return undefined;
   const tokens = tokensOf(line);
   const span = tokens.length - lead.length - trailing;
@@ -126,7 +135,7 @@ function readRow(line: string, { tokensOf, lead, trailing, pitch, symbols, robot
     row.push(symbols.get(tokens[at]) ?? tokens[at]);
 
   const unknown = row.filter((cell): cell is string => typeof cell === 'string' && cell !== robot);
-  const isAlone = row.length === 1 && !/^\d/.test(unknown[0] ?? '');
+  const isAlone = row.length === 1 && !/^\d/.test(unknown[0]) && !frame.has(unknown[0]);
   const isRow = new Set(unknown).size <= 1 && (unknown.length < row.length || isAlone);
   return isRow && unknown.every((token) => token.length <= LONGEST_ROBOT) ? row : undefined;
 }

@@ -6,7 +6,7 @@ import { once } from '../../once';
 import { expectedOutput, gameOf } from '../game';
 import { fitOf } from '../mistakes/fit';
 import { type Mutation, type Prediction, rightPrediction } from '../mistakes/predict';
-import { findBlame, placesOf } from './blame';
+import { placesOf } from './blame';
 import { differenceOf, typedFor } from './explain';
 import { bearsOut } from './logic';
 import { read, type Reading } from './read';
@@ -49,9 +49,7 @@ function compare(
   reading: Reading,
 ): Difference | undefined {
   if (reading.boards.length > 0)
-    return bearsOut(prediction, reading)
-      ? undefined
-      : differenceOf(findBlame(prediction, reading), prediction.snapshots, replay, test);
+    return bearsOut(prediction, reading) ? undefined : differenceOf(prediction, reading, replay, test);
   if (reading.isCut) return undefined;
   if (reading.text.trim() !== '') return UNREADABLE;
   return {

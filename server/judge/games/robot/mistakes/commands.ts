@@ -56,4 +56,9 @@ export const COMMAND_MISTAKES: KnownMistake<Mutation>[] = [
     summary: 'An unknown command is skipped in silence. Print an error for it.',
     variants: [{ misread: (line) => (isKnown(line) ? [line] : []) }],
   },
+  {
+    id: 'error-ends-game',
+    summary: 'The game ends at an error. Report it, and go on with the next command.',
+    variants: [{ endsAt: 'unknownCommand' }, { endsAt: 'hitEdge' }, { endsAt: 'badAngle' }],
+  },
 ];

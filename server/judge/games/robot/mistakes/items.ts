@@ -1,5 +1,5 @@
 import { cellIndex } from '../../../../core/board';
-import { BLANK, GOLD, type Tally } from '../../../../core/robot/items';
+import { BLANK, DIAMOND, GOLD, type Tally } from '../../../../core/robot/items';
 import type { Robot, RobotRules } from '../../../../core/robot/robot';
 import { ROBOT_RULES } from '../../../../core/robot/rules';
 import type { KnownMistake } from '../../../assignment';
@@ -55,6 +55,23 @@ function counting(left: Counter, pickedUp: Counter): Mutation {
   return left === 'right' ? { rules } : { rules, recounts: false };
 }
 
+/** The other kind's count of what is left may go down too. */
+function countedAsBoth(item: number, fewerLeft: number): Partial<RobotRules> {
+  const other = item === GOLD ? 'diamonds' : 'gold';
+  return {
+    pickup: (robot) => {
+      const { tally } = robot;
+      if (robot.itemHere() === item)
+        robot.tally = {
+          ...tally,
+          [`${other}PickedUp`]: tally[`${other}PickedUp`] + 1,
+          [`${other}Left`]: tally[`${other}Left`] - fewerLeft,
+        };
+      return pickup(robot);
+    },
+  };
+}
+
 function staysAfterPickup(stays: (item: number) => boolean): Partial<RobotRules> {
   return {
     pickup: (robot) => {
@@ -107,6 +124,11 @@ export const ITEM_MISTAKES: KnownMistake<Mutation>[] = [
     summary: 'A pickup changes the counter of the other kind of item.',
     variants: COUNTERS.flatMap((left) => COUNTERS.map((pickedUp) => counting(left, pickedUp))).slice(1),
   },
+  mistake(
+    'item-counted-as-both',
+    'One kind of item is counted as both kinds, as when a case of a switch lacks its break.',
+    ...[GOLD, DIAMOND].flatMap((item) => [countedAsBoth(item, 0), countedAsBoth(item, 1)]),
+  ),
   mistake(
     'no-end-after-last-item',
     'The game goes on after the last item is picked up. It must print the results and end.',

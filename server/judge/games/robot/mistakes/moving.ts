@@ -195,6 +195,23 @@ export const MOVING_MISTAKES: KnownMistake<Mutation>[] = [
       hitEdge: isShort,
     })),
   ),
+  mistake(
+    'one-space-at-most',
+    'A MOVE goes one space, whatever its number. Repeat the step for each space.',
+    ...[hitEdge, (_robot: Robot, spaces: number, moved: number) => spaces !== 0 && moved === 0].map(
+      (isShort) => ({
+        move: (robot: Robot, spaces: number) => move(robot, Math.sign(spaces)),
+        hitEdge: isShort,
+      }),
+    ),
+  ),
+  mistake(
+    'move-zero-moves',
+    'MOVE 0 takes a step, as in a do-while loop. Test the count before the first step.',
+    {
+      move: (robot, spaces) => move(robot, spaces || 1),
+    },
+  ),
   {
     id: 'direction-falls-through',
     summary:

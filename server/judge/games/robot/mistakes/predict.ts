@@ -15,6 +15,7 @@ export interface Mutation {
   readonly startsAt?: (start: Position) => Position;
   readonly onPlacing?: (robot: Robot) => void;
   readonly ignoresQuit?: boolean;
+  readonly endsAt?: RobotEvent;
   /** The items left are counted on the board each time, and not kept in counters. */
   readonly recounts?: boolean;
   /** When the program asks whether the game is over. By default, after it has picked something up. */
@@ -55,7 +56,7 @@ export function predict(
   { map, start, facing, commands }: Script,
   mutations: readonly Mutation[],
 ): Prediction {
-  const { startsAt, onPlacing, ignoresQuit, recounts, checksEnd } = mutations.reduce(
+  const { startsAt, onPlacing, ignoresQuit, endsAt, recounts, checksEnd } = mutations.reduce(
     (sum, mutation) => ({ ...sum, ...mutation }),
     {},
   );
@@ -106,7 +107,7 @@ export function predict(
     if (!isOnBoard(board, robot)) return { snapshots, ending: 'leftBoard' };
     const event = replay.eventAt(1);
     show(event, command);
-    if (event === 'quit' && !ignoresQuit) return { snapshots, ending: 'quit' };
+    if ((event === 'quit' && !ignoresQuit) || event === endsAt) return { snapshots, ending: 'quit' };
     const isChecked =
       event === 'pickedUp' ||
       (checksEnd === 'afterPickup' ? event === 'foundNothing' : checksEnd !== undefined);

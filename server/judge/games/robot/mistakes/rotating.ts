@@ -63,4 +63,12 @@ export const ROTATING_MISTAKES: KnownMistake<Mutation>[] = [
     'Every turn goes the wrong way. A positive angle is clockwise: 90 from North is East.',
     reading((degrees) => -degrees),
   ),
+  mistake('turn-from-north', 'The angle becomes the facing. Add it to the facing that the robot has.', {
+    turn: (_facing, degrees) => turn(0, degrees),
+  }),
+  mistake(
+    'negative-angle-ignored',
+    'A negative angle does nothing. It must turn counter-clockwise.',
+    reading((degrees) => Math.max(degrees, 0)),
+  ),
 ];
