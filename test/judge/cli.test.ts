@@ -13,7 +13,7 @@ describe('gridworld test', function () {
     assert.equal(code, 1);
     assert.match(
       stdout,
-      /Step 2 differs[^]*expected +yours[^]*\[.\][^]*tie at .* comes first clockwise[^]*Likely mistake: The last/,
+      /Step 2 differs[^]*Likely mistake: The last[^]*expected +yours[^]*\[.\][^]*tie at .* comes first clockwise/,
     );
     assert.deepEqual(readdirSync(saved), ['failing-1.world', 'failing-2.world']);
     assert.ok(readFileSync(join(saved, 'failing-2.world'), 'utf8').split('\n').length <= 8);
@@ -28,6 +28,35 @@ describe('gridworld test', function () {
       ['ties-last-wins'],
     );
     assert.match(failures[0].expected.join(''), /^[.RoF*#@]+$/);
+  });
+
+  it('plays one file step by step, fair or not', async () => {
+    const endless = join(
+      folderOf({ 'loop.world': 'ROWS 1 COLS 6 RABBIT 1 1 BUSH 1 3 HOLE 1 4 BUSH 1 5 FOX 1 6' }),
+      'loop.world',
+    );
+    const { code, stdout } = await gridworld(['test', wrong(), '--input', endless]);
+    assert.equal(code, 0);
+    assert.match(stdout, /Step 1\n +expected +yours[^]*Step 3\n[^]*does not count: it never ends/);
+
+    const tie = join(
+      folderOf({ 'tie.txt': 'ROWS 3 COLS 4 RABBIT 2 1 HOLE 2 4 BUSH 2 2 FOX 3 4' }),
+      'tie.txt',
+    );
+    const { cases, failures } = JSON.parse(
+      (await gridworld(['test', wrong(), '--input', tie, '--json'])).stdout,
+    );
+    const { steps, finding, output } = cases[0].playthrough;
+    assert.deepEqual([cases.length, finding.step, failures[0].mistakes[0].id], [1, 2, 'ties-last-wins']);
+    assert.deepEqual([steps[1].expected[0], steps[1].actual[0]], ['.R..', '....']);
+    assert.match(output, /^Step: 1/);
+  });
+
+  it('saves what was typed beside an interactive map, and types it again', async () => {
+    const folder = folderOf(solution('robot/plain', '== "INTERACTIVE_MAP"', '== "INTERACTIVE"'));
+    await gridworld(['test', folder, '--case', 'interactive/quit', '--save', folder]);
+    assert.match(readFileSync(join(folder, 'failing-1.robot.typed'), 'utf8'), /^[A-Z]+.*\n[^]*QUIT/i);
+    assert.equal((await gridworld(['test', folder, '--input', join(folder, 'failing-1.robot')])).code, 1);
   });
 
   it('tests a program in another language', async () => {

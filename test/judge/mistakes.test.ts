@@ -31,7 +31,9 @@ for (const [assignment, mistakes] of [
 
     it('is planted for every mistake that the judge knows', () => {
       assert.deepEqual(
-        assignmentNamed(assignment).knownMistakes.filter(({ id }) => !(id in mistakes)),
+        assignmentNamed(assignment)
+          .knownMistakes.map(({ id }) => id)
+          .filter((id) => !(id in mistakes)),
         [],
       );
     });
@@ -43,8 +45,17 @@ for (const [assignment, mistakes] of [
         assert.deepEqual(named, [ALIKE[name] ?? [name.split(':')[0]]], describeReport(report));
 
         const { input, stdin } = report.failures[0];
+        const robotPosition = report.notes.some(({ id }) => id === 'reading-columnRow')
+          ? 'columnRow'
+          : 'rowColumn';
+        const blockedActor = report.notes.some(({ id }) => id === 'reading-stays') ? 'stays' : 'moves';
         assert.equal(
-          assignmentNamed(assignment).unfairness({ name, rules: [], input: input!, stdin }),
+          assignmentNamed(assignment).unfairness({
+            name,
+            input,
+            stdin,
+            readings: { robotPosition, blockedActor },
+          }),
           undefined,
         );
       });

@@ -57,7 +57,16 @@ const CORRECT: Record<'rabbit' | 'robot', Variants> = {
       'return 0;',
       'return -1;',
     ],
-    'one line': ["'\\n'", "' '", '\\n', ' '],
+    'other words and labels': [
+      'Gold Left: ',
+      'Gold left: ',
+      '"Command Move "',
+      '"Moving "',
+      'Thanks for playing\\n',
+      '',
+      '" |"',
+      '" :"',
+    ],
     'the ellipsis of an old code page': ['…', '\\x85'],
     'debugging on standard error': ['moved++;', 'moved++; cerr << "wall check passed\\n";'],
     'a great deal of debugging': [
@@ -78,37 +87,29 @@ const MISWORDED: Record<'rabbit' | 'robot', Variants> = {
     'Step: 1': ['"Step: "', '"Step "'],
     '  1  ': ["HOLE = 'o'", "HOLE = 'O'"],
   },
-  robot: {
-    'Gold Left': ['Gold Left: ', 'Gold left: '],
-    'Command Move': ['"Command Move "', '"Moving "'],
-    'Thanks for playing': ['Thanks for playing\\n', ''],
-    '0 |': ['" |"', '" :"'],
-  },
+  // Its handout prescribes no words.
+  robot: {},
 };
 
 /** Wrong in ways that the judge has no name for. */
 const UNKNOWN: Record<'rabbit' | 'robot', Variants> = {
   rabbit: {
-    'ties start at right': [
-      '{-1, -1, 0, 1, 1, 1, 0, -1}',
-      '{0, 1, 1, 1, 0, -1, -1, -1}',
-      'COL_STEP[8] = {0, 1, 1, 1, 0, -1, -1, -1}',
-      'COL_STEP[8] = {1, 1, 0, -1, -1, -1, 0, 1}',
-    ],
-    'seven directions': ['way < 8', 'way < 7'],
     'foxes head for the hole': ['foxCount, bunny);', 'foxCount, hole);'],
-    'the last fox never moves': ['fox < foxCount && !caught', 'fox < max(foxCount - 1, 1) && !caught'],
+    'the second fox never moves': [
+      'if (moveActor(board, rows, cols, foxes',
+      'if (fox != 1 && moveActor(board, rows, cols, foxes',
+    ],
     'last wins, but only far from the goal': [
       'distance < best',
       '(distance > 2 ? distance <= best : distance < best)',
     ],
   },
   robot: {
-    'one space at most': ['moved < abs(spaces)) {', 'moved < min(abs(spaces), 1)) {'],
+    'two spaces at most': ['moved < abs(spaces)) {', 'moved < min(abs(spaces), 2)) {'],
     'it prints for ever before it plays': ['game.play(', 'for (;;) cout << "Command?\\n"; game.play('],
     'it gives up at a negative angle': ['int turns =', 'if (degrees < 0) exit(0); int turns ='],
-    'all turns are reversed': ['degrees / 45', '-degrees / 45'],
-    'no error at any edge': [EDGE_ERROR, '{}'],
+    'all turns are doubled': ['turns = degrees / 45', 'turns = 2 * degrees / 45'],
+    'there is no error at the top edge': [EDGE_ERROR, `if (m_row > 0) ${EDGE_ERROR}`],
     'a wrap to the wrong facing': [
       '((m_facing + turns) % 8 + 8) % 8',
       '((m_facing + turns) % 8 + (turns < -m_facing ? 15 : 8)) % 8',
@@ -192,7 +193,7 @@ for (const assignment of ['rabbit', 'robot'] as const) {
     if (assignment === 'robot') {
       it('is blamed at the command where it breaks off', async () => {
         const { failures } = await test(UNKNOWN.robot['it gives up at a negative angle']);
-        assert.match(failures[0].message, /ROTATE -\d+, the output has no board for it/);
+        assert.match(failures[0].message, /the output stops showing the game/);
       });
     }
 

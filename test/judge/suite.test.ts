@@ -26,18 +26,23 @@ for (const assignment of ASSIGNMENTS) {
     it('has each of its mistakes in the manual', () => {
       const manual = readFileSync('docs/testing.md', 'utf8');
       assert.deepEqual(
-        assignment.knownMistakes.filter(({ id }) => !manual.includes(`\`${id}\``)),
+        assignment.knownMistakes.map(({ id }) => id).filter((id) => !manual.includes(`\`${id}\``)),
         [],
       );
     });
 
     it('plays the same however a program settles what is open', () => {
       const changed = cases
-        .filter(counts)
+        .filter((test) => counts(test) && !assignment.openQuestion(test))
         .filter((test) =>
-          assignment.harmlessVariants.some((variant) => assignment.changesResult(test, [variant])),
+          assignment.harmlessVariants.some((variant) =>
+            assignment.changesResult(test, assignment.harmlessVariants[0], variant),
+          ),
         );
-      assert.deepEqual(changed, []);
+      assert.deepEqual(
+        changed.map(({ name }) => name),
+        [],
+      );
     });
 
     it('is exported alike for one seed, and lets no known mistake through, even without its random games', async () => {
@@ -77,7 +82,7 @@ describe('fairness', () => {
     ['rabbit', `ROWS 4 COLS 4 ${ACTORS} bush 2 2`, /capitals/],
     ['rabbit', `ROWS 4 COLS 4 ${ACTORS} BUSH 2`, /two plain numbers/],
     ['rabbit', `ROWS 4 COLS 4 ${ACTORS} HOLE 2 2`, /second/],
-    ['robot', readFileSync('test/fixtures/handout.robot', 'utf8'), /right size/],
+    ['robot', readFileSync('test/fixtures/handout.robot', 'utf8'), /says MAP 5 4, but its rows are 5 wide/],
     ['robot', `${MAP}ROBOT 0 1 EAST\nQUIT`, /row or the column first/],
     ['robot', `${MAP}ROBOT 0 0 east\nQUIT`, /plain ROBOT/],
     ['robot', `${MAP}ROBOT 0 0 EAST\nMOVE 1.5\nQUIT`, /not plain/],
@@ -88,7 +93,8 @@ describe('fairness', () => {
   for (const [name, text, reason] of UNFAIR) {
     it(`is denied to a ${name} file for this reason: ${reason.source}`, () => {
       const assignment = assignmentNamed(name);
-      assert.match(describeUnfairness(assignment, caseFromFile(assignment, 'file', text).unfairness), reason);
+      const test = caseFromFile(assignment, 'file', text);
+      assert.match(describeUnfairness(assignment, test.unfairness ?? assignment.openQuestion(test)), reason);
     });
   }
 });

@@ -3,6 +3,7 @@ import type { CaseRunner } from '../compare/case-runner';
 import type { Fault, FaultKind, JudgedRun } from '../compare/judged-run';
 import { partOf, rankOf } from '../compare/parts';
 import type { CrashSite } from '../cpp/sanitizer';
+import { oncePer } from '../once';
 import { MISUSE_MISTAKES } from '../run/misuse';
 import { isAboutCalling, RANDOM } from '../suite/cases';
 import { findHypotheses, type Hypothesis } from './hypotheses';
@@ -23,9 +24,6 @@ const KIND_ORDER: readonly FaultKind[] = [
   'state',
   'format',
 ];
-
-/** These are the same whatever the input. */
-const UNSHRINKABLE: readonly (FaultKind | undefined)[] = ['file', 'unreadable'];
 
 /** All the cases that fail for one reason. */
 export interface Cause {
@@ -48,36 +46,58 @@ export async function findCauses(
   if (failed.length === 0) return [];
 
   const byFault = groupBy(failed, ({ fault }) => fault?.cause);
-  const shrinkable = byFault
-    .map((group) => clearest(assignment, group))
-    .filter(({ test, fault }) => shrinks && !isAboutCalling(test) && !UNSHRINKABLE.includes(fault?.kind));
   const shrunk: JudgedRun[] = [];
-  for (const start of shrinkable) {
-    shrunk.push(...(await shrink(runner, start, SHRINK_RUNS / shrinkable.length)));
-  }
+  const shrinkEach = async (
+    groups: readonly JudgedRun[][],
+    keyOf: (judged: JudgedRun) => unknown,
+  ): Promise<void> => {
+    const starts = groups
+      .map((group) => clearest(assignment, group))
+      .filter((start) => shrinks && canShrink(start));
+    for (const start of starts)
+      shrunk.push(
+        ...(await shrink(
+          runner,
+          start,
+          (judged) => keyOf(judged) === keyOf(start),
+          SHRINK_RUNS / starts.length,
+        )),
+      );
+  };
+  await shrinkEach(byFault, (judged) => partOf(assignment, judged));
 
   // The runs of the shrinking are evidence like any other.
   const explanations = findHypotheses(assignment, [...runs, ...shrunk]);
-  const blamed = new Map(
-    [...failed, ...shrunk].map((judged) => [judged, blame(assignment, explanations, judged)]),
-  );
+  const blamed = oncePer((judged: JudgedRun) => blame(assignment, explanations, judged));
   const merged = mergeRelated(assignment, byFault);
   const keyOf = (judged: JudgedRun): unknown =>
-    blamed.get(judged) ?? merged.get(judged.fault?.cause) ?? judged.fault?.cause;
-  return groupBy(failed, keyOf)
+    blamed(judged) ?? merged.get(judged.fault?.cause) ?? judged.fault?.cause;
+  const smallerIn = ([first]: readonly JudgedRun[]): JudgedRun[] =>
+    shrunk.filter((judged) => judged.fault && keyOf(judged) === keyOf(first));
+
+  const groups = groupBy(failed, keyOf);
+  // Two mistakes can show alike, and then only one of them has had its example shrunk.
+  if (explanations.length > 1)
+    await shrinkEach(
+      groups.filter((group) => smallerIn(group).length === 0),
+      keyOf,
+    );
+  return groups
     .map((group): Cause => {
-      const example = clearest(assignment, [
-        ...group,
-        ...shrunk.filter((judged) => judged.fault && keyOf(judged) === keyOf(group[0])),
-      ]);
+      const example = clearest(assignment, [...group, ...smallerIn(group)]);
       const seen = callingMistakeOf(assignment, example);
       return {
         cases: group.map(({ test }) => test.name),
         example: example as Cause['example'],
-        mistakes: seen ? [seen] : mistakesOf(blamed.get(example) ?? [], example),
+        mistakes: seen ? [seen] : mistakesOf(blamed(example) ?? [], example),
       };
     })
     .sort((a, b) => KIND_ORDER.indexOf(a.example.fault.kind) - KIND_ORDER.indexOf(b.example.fault.kind));
+}
+
+/** A wrong file, or an output without a board, is the same whatever the input. */
+function canShrink({ test, fault }: JudgedRun): boolean {
+  return !isAboutCalling(test) && fault?.kind !== 'file' && fault?.kind !== 'unreadable';
 }
 
 /** Wrong games that show differently, but in one part and on the cases of one category, most likely have one cause. */

@@ -22,7 +22,12 @@ export function narrownessOf(assignment: Assignment, test: Case): number {
  * Makes a failing case simpler for as long as it stays fair, clear, and failing for the same cause. Returns every run.
  * The budget is in runs and not in time, so that one program always gets one example.
  */
-export async function shrink(runner: CaseRunner, start: JudgedRun, budget: number): Promise<JudgedRun[]> {
+export async function shrink(
+  runner: CaseRunner,
+  start: JudgedRun,
+  isAlike: (judged: JudgedRun) => boolean,
+  budget: number,
+): Promise<JudgedRun[]> {
   const { assignment } = runner;
   const narrowest = narrownessOf(assignment, start.test);
   const runs: JudgedRun[] = [];
@@ -39,7 +44,7 @@ export async function shrink(runner: CaseRunner, start: JudgedRun, budget: numbe
       const judged = await runner.run(test, start.run.ending === 'hang' ? 'brief' : 'full');
       budget -= judged.run.breach ? COST_OF_A_BREACH : 1;
       runs.push(judged);
-      if (judged.fault?.cause !== best.fault.cause) continue;
+      if (judged.fault?.cause !== best.fault.cause || !isAlike(judged)) continue;
       best = judged;
       hasShrunk = true;
       break;

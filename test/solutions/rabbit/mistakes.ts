@@ -175,4 +175,48 @@ export const RABBIT_MISTAKES: Record<string, { plain?: string[]; other?: string[
     other: ['    show(file', '    if (ending == "") show(file'],
   },
   'steps-from-zero': { plain: ['int step = 1', 'int step = 0'], other: ['int turn = 1', 'int turn = 0'] },
+  'ties-start-elsewhere': { plain: steps('0, 1, 1, 1, 0, -1, -1, -1', '1, 1, 0, -1, -1, -1, 0, 1') },
+  'direction-missing': { plain: ['way < 8', 'way < 7'] },
+  'distance-caret': {
+    plain: [ROOT, 'sqrt((down ^ 2) + (across ^ 2))'],
+    other: [GAP, '(r - toR) ^ 2 + (c - toC) ^ 2'],
+  },
+  'best-starts-too-small': { plain: ['best = 1000', 'best = 50'] },
+  'foxes-never-move': { plain: [FOXES_MOVE, ''] },
+  'some-foxes-never-move': { other: ['int f = 0', 'int f = 1'] },
+  'rabbit-position-not-updated': {
+    plain: [
+      RABBIT_MOVES,
+      'int copy[2] = {bunny[0], bunny[1]}; escaped = moveActor(board, rows, cols, copy, hole, RABBIT);',
+      'first != step',
+      'false',
+      'STEP_LIMIT 300',
+      'STEP_LIMIT 30',
+    ],
+  },
+  'fox-position-not-updated': {
+    plain: [
+      'if (moveActor(board, rows, cols, foxes[fox],',
+      'int copy[2] = {foxes[fox][0], foxes[fox][1]}; if (moveActor(board, rows, cols, copy,',
+    ],
+  },
+  'old-cell-not-cleared': {
+    plain: ['board[actor[0]][actor[1]] = BLANK;', 'if (symbol == RABBIT) board[actor[0]][actor[1]] = BLANK;'],
+  },
+  'blocked-rule-mixed': {
+    plain: [
+      'best = 1000',
+      'best = symbol == FOX ? distanceOf(actor[0] - goal[0], actor[1] - goal[1]) : 1000',
+    ],
+  },
+  'last-entry-twice': {
+    plain: [
+      'while (in >> word >> row >> col) {',
+      'for (int r, c; !in.eof();) { in >> word >> r >> c; row = r; col = c;',
+    ],
+  },
+  'wrong-last-symbol': { other: ["= '@'", "= 'F'"] },
+  'move-limit-off-by-one: never in column 50': {
+    plain: [OFF_BOARD, `${OFF_BOARD} || (symbol == FOX && col >= SIZE - 1)`],
+  },
 };

@@ -119,4 +119,37 @@ export const ROBOT_MISTAKES: Record<string, { plain?: string[]; other?: string[]
     plain: ['Quit.\\n";\n      finish();', 'Quit.\\n";\n      finish(); m_over = false;'],
     other: ['DisplayGameBoard();\n      return;', ''],
   },
+  'start-counted-from-one': {
+    plain: ['placeRobot(row, column, word)', 'placeRobot(row - 1, column - 1, word)'],
+    other: ['game.place(x, y,', 'game.place(x - 1, y - 1,'],
+  },
+  'start-number-ignored': {
+    plain: ['placeRobot(row, column, word)', 'placeRobot(row, 0, word)'],
+    other: ['x = column;', 'x = row;'],
+  },
+  'edge-off-by-one': {
+    plain: ['row < 0 || row >= m_rows', 'row <= 0 || row >= m_rows'],
+    other: ['x + dx >= width', 'x + dx > width'],
+  },
+  'no-edge-error': { other: ['if (done < abs(spaces))', 'if (false)'] },
+  'error-on-backward': { plain: ['    return moved;', '    return sign * moved;'] },
+  'negative-move-ignored': { plain: ['moved < abs(spaces)', 'moved < spaces'] },
+  'one-space-at-most': { plain: ['moved < abs(spaces)) {', 'moved < min(abs(spaces), 1)) {'] },
+  'move-zero-moves': { other: ['for (; done < abs(spaces);', 'for (; done < max(abs(spaces), 1);'] },
+  'direction-falls-through': { other: [REVERSE, `if (heading == 90) dy = 1; ${REVERSE}`] },
+  'turns-reversed': { plain: ['degrees / 45', '-degrees / 45'] },
+  'turn-from-north': { other: ['heading += (int)degrees', 'heading = (int)degrees'] },
+  'negative-angle-ignored': { plain: ['turns = degrees / 45', 'turns = max(degrees, 0.0f) / 45'] },
+  'item-counted-as-both': { other: ["else if (grid[y][x] == 'D')", "if (grid[y][x] != '_')"] },
+  'command-falls-through': {
+    other: [
+      'rotateRobot(degrees);',
+      'rotateRobot(degrees); pickup();',
+      'if (fmod(degrees, 45.0f) != 0) continue;',
+      'if (fmod(degrees, 45.0f) != 0) degrees = 0;',
+    ],
+  },
+  'one-digit-read': { other: ['in >> spaces;', "in >> rest; spaces = rest[0] - '0';"] },
+  'no-unknown-error': { other: ['cout << "Unknown command: " << word << endl;', ''] },
+  'error-ends-game': { other: ['getline(in, rest);', 'return;'] },
 };

@@ -41,8 +41,10 @@ export function unfairness(test: Case): Reason | undefined {
     .find((line) => !ENTRY.test(line));
   if (odd !== undefined) return { tag: 'oddEntry', entry: odd };
 
-  if (!test.readings)
-    return BLOCKED_ACTOR_CHOICES.map((reading) => unfairness(under(test, reading))).find(Boolean);
+  if (!test.readings) {
+    const [moving, waiting] = BLOCKED_ACTOR_CHOICES.map((reading) => unfairness(under(test, reading)));
+    return moving ?? (waiting && openQuestion(test));
+  }
   const game = gameOf(test) as WorldGame;
   return openInLoading(readPlan(test.input), game) ?? withoutEnd(game.replay);
 }

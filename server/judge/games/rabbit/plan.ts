@@ -4,7 +4,7 @@ import type { Actor } from '../../../core/rabbit/placement';
 import type { World } from '../../../core/rabbit/world';
 import { DEFAULT_SETTINGS } from '../../../core/settings';
 
-import { oncePer } from '../once';
+import { oncePer } from '../../once';
 
 export interface Placing extends Position {
   readonly actor: Actor;

@@ -102,9 +102,14 @@ const GAMES: Record<string, Record<string, Game>> = {
     'taking-the-first': ['D_G/__D/___', 0, 'EAST', 'PICKUP; QUIT'],
   },
   ending: {
-    'last-item': ['_GD_/____/____', 0, 'EAST', 'MOVE 1; PICKUP; MOVE 1; PICKUP; MOVE 9; QUIT'],
-    'last-item-is-gold': ['_DG_/____/____', 0, 'EAST', 'MOVE 1; PICKUP; MOVE 1; PICKUP; MOVE 9; QUIT'],
-    'gold-alone': ['_GG_/____/____', 0, 'EAST', 'MOVE 1; PICKUP; MOVE 1; PICKUP; MOVE 9; QUIT'],
+    'last-item': ['_GD_/____/____', 0, 'EAST', 'MOVE 1; PICKUP; MOVE 1; PICKUP; MOVE -1; MOVE 9; QUIT'],
+    'last-item-is-gold': [
+      '_DG_/____/____',
+      0,
+      'EAST',
+      'MOVE 1; PICKUP; MOVE 1; PICKUP; MOVE -1; MOVE 9; QUIT',
+    ],
+    'gold-alone': ['_GG_/____/____', 0, 'EAST', 'MOVE 1; PICKUP; MOVE 1; PICKUP; MOVE -1; MOVE 9; QUIT'],
     'quit-at-once': [HANDOUT, 2, 'EAST', 'QUIT'],
     'nothing-after-quit': [HANDOUT, 2, 'EAST', 'QUIT; MOVE 1; PICKUP; QUIT'],
   },

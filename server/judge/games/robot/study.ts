@@ -1,4 +1,4 @@
-import { COMPASS, type Facing } from '../../../core/compass';
+import type { Facing } from '../../../core/compass';
 import type { RobotFileGame } from '../../../core/game';
 import { ROBOT } from '../../../core/robot/items';
 import type { RobotReplay } from '../../../core/robot/replay';
@@ -64,8 +64,10 @@ export async function study(play: Play): Promise<Profile> {
     learnStyle(byName as Parameters<typeof learnStyle>[0], walks, withoutFile);
 
   const draft = learn(straight);
-  const rightOnes = (walks: readonly Probe[]): number => walks.filter((each) => follows(each, draft)).length;
-  const [asJoined, asHyphenated] = [rightOnes(joined), rightOnes(hyphenated)];
+  // A program that does not know a spelling plays the four diagonals alike, whatever else is wrong with them.
+  const [asJoined, asHyphenated] = [joined, hyphenated].map(
+    (walks) => new Set(walks.map((each) => gameIn(each, draft))).size,
+  );
   const walks = [...straight, ...(asHyphenated > asJoined ? hyphenated : joined)];
   const robotPosition = orderOf(start, draft);
   return {
@@ -73,17 +75,20 @@ export async function study(play: Play): Promise<Profile> {
       ...(robotPosition && { robotPosition }),
       ...(asJoined !== asHyphenated && { diagonals: asJoined > asHyphenated ? 'joined' : 'hyphenated' }),
     },
-    style: { ...learn(walks), walksStraight: rightOnes(walks) === COMPASS.length } satisfies Style,
+    style: { ...learn(walks), walksStraight: walks.every((each) => follows(each, draft)) } satisfies Style,
   };
 }
 
-/** Whether the robot goes where it should, whatever else is wrong. */
+function gameIn({ test, replay, output }: Probe, style: Style): string {
+  const { boards, claims } = read(test, output, style, replay.map);
+  return JSON.stringify([boards.map(({ cells }) => cells.join()), claims.map(({ figures }) => figures)]);
+}
+
+/** Whether the output follows the game to its last command. */
 function follows({ test, replay, output }: Probe, style: Style): boolean {
   const reading = read(test, output, style, replay.map);
-  const end = replay.boardAt(replay.lastStep).cells.indexOf(ROBOT);
-  if (reading.boards.some(({ cells }) => cells[end] === ROBOT)) return true;
   const { stray, reached } = trace(rightPrediction(replay), reading);
-  return stray === undefined && reached >= replay.lastStep;
+  return stray === undefined && reached >= replay.lastStep - 1;
 }
 
 /** A program that counts its start from 1 still has an order. */

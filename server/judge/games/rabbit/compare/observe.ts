@@ -3,7 +3,7 @@ import type { WorldGame } from '../../../../core/game';
 import type { Case, Difference, Observation, Output, Standing } from '../../../assignment';
 import { squash } from '../../../compare/grids';
 import { differingLines } from '../../../compare/lines';
-import { once } from '../../once';
+import { once } from '../../../once';
 import { expectedOutput, gameOf } from '../game';
 import { fitOf } from '../mistakes/fit';
 import type { Mutation } from '../mistakes/mutation';

@@ -37,6 +37,20 @@ const OFF_BY_ONE: Bounds[] = SIDES.flatMap((sides) =>
   }),
 );
 
+/** A check against 49 shows only on the largest board. */
+const SHORT_OF_THE_ARRAY: Bounds[] = [
+  [1, 1],
+  [1, 0],
+  [0, 1],
+].map(
+  ([down, across]) =>
+    ({ rows, columns }) =>
+      areaOf({
+        rows: Math.min(rows, MAX_WORLD_SIZE - down),
+        columns: Math.min(columns, MAX_WORLD_SIZE - across),
+      }),
+);
+
 const walking = (bounds: Bounds[]): Mutation[] => bounds.map((walkable) => ({ walkable }));
 const placing = (bounds: Bounds[]): Mutation[] => bounds.map((placeable) => ({ placeable }));
 const both = (bounds: Bounds[]): Mutation[] => bounds.map((area) => ({ walkable: area, placeable: area }));
@@ -94,12 +108,12 @@ export const BOUNDS_MISTAKES: KnownMistake<Mutation>[] = [
   mistake(
     'move-limit-off-by-one',
     'The check that keeps a move on the board is off by one. The first and last rows and columns are on it, and no others.',
-    walking(OFF_BY_ONE),
+    walking([...OFF_BY_ONE, ...SHORT_OF_THE_ARRAY]),
   ),
   mistake(
     'placement-limit-off-by-one',
     "The check of an entry's row and column is off by one. They run from 1 to ROWS and from 1 to COLS.",
-    placing(OFF_BY_ONE),
+    placing([...OFF_BY_ONE, ...SHORT_OF_THE_ARRAY]),
   ),
   mistake(
     'size-limit-off-by-one',

@@ -1,6 +1,6 @@
 import type { Case, Fit } from '../../../assignment';
 import { sameBoard } from '../../../compare/grids';
-import { oncePer } from '../../once';
+import { oncePer } from '../../../once';
 import type { Reading } from '../compare/read';
 import { readPlan } from '../plan';
 import { WAITS } from './harmless';

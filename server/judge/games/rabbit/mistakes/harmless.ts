@@ -16,5 +16,5 @@ const BOOKKEEPING: Mutation[] = [
 
 /** Both readings are tried, since a mistake can make a program seem to take the other. */
 export const HARMLESS_VARIANTS = BOOKKEEPING.flatMap((variant) =>
-  [MOVES_ON, WAITS].map((reading) => ({ ...variant, ...reading })),
+  [MOVES_ON, WAITS, { startsFromOwnCell: true }].map((reading) => ({ ...variant, ...reading })),
 );

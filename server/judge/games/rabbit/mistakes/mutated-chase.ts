@@ -86,10 +86,14 @@ export class MutatedChase extends Chase {
 function rulesFor(actor: Actor, size: Size, mutations: readonly Mutation[]): RabbitRules {
   const own = mutationsFor(actor, mutations);
   const rules = own.reduce<RabbitRules>((sum, mutation) => ({ ...sum, ...mutation.rules }), RABBIT_RULES);
+  const startsFromOwnCell = own.findLast(
+    (each) => each.startsFromOwnCell ?? each.rules?.isWorthMoving,
+  )?.startsFromOwnCell;
   const area = (own.find((mutation) => mutation.walkable)?.walkable ?? areaOf)(size);
   const isGoalAlwaysFree = mutations.some((mutation) => mutation.isGoalAlwaysFree);
   return {
     ...rules,
+    isWorthMoving: startsFromOwnCell ? rules.beats : rules.isWorthMoving,
     canEnter: (chase, mover, cell) =>
       isInside(area, rowOf(cell), columnOf(cell)) &&
       (rules.canEnter(chase, mover, cell) ||

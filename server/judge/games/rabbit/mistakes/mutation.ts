@@ -29,6 +29,8 @@ export interface Mutation {
    * `position`. One that can `redraw` the board from its lists loses nothing that was walked over.
    */
   readonly bookkeeping?: 'symbol' | 'position' | 'redraw';
+  /** A program that waits by taking its own cell as the first best compares that like any other. */
+  readonly startsFromOwnCell?: boolean;
   /** The goal's cell is free by its position, whatever has come to stand on it. */
   readonly isGoalAlwaysFree?: boolean;
   readonly misread?: (plan: Plan) => Plan;

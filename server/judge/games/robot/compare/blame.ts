@@ -36,6 +36,8 @@ const FIGURES: Record<Figure, string> = {
   column: "the robot's column",
 };
 
+const GOES_ON = 'the game is over, but yours goes on';
+
 const COMPLAINTS = {
   missing: {
     hitEdge: 'no error is reported for hitting the edge',
@@ -108,13 +110,13 @@ function inBoards({ prediction, reading, places }: Evidence): Blame | undefined 
   const traced = trace(prediction, reading);
   if (!isCut && boards.length < places.length && traced.stray === undefined && traced.reached > 0) {
     let at = traced.reached;
-    while (shows(boards[boards.length - 1], at + 1) && (places[boards.length - 1] ?? 0) > at) at++;
+    while (shows(boards[boards.length - 1], at + 1) && places[boards.length] > at + 1) at++;
     const problem = 'the output stops showing the game, which is not over';
     return { suspects: [at], board: boards.length - 1, problem, isOfEnding: true };
   }
   if (board < 0) return { suspects: [1], board: boards.length - 1, problem: 'no board shows the robot' };
   if (board > 0 && (board >= places.length || places[board - 1] === last))
-    return { suspects: [last], board, problem: 'the game is over, but yours goes on', isOfEnding: true };
+    return { suspects: [last], board, problem: GOES_ON, isOfEnding: true };
 
   const at = places[board] ?? 1;
   const suspects = suspectsIn(prediction, places[board - 1] ?? 0, at);
@@ -135,9 +137,11 @@ function inFigures({ prediction, reading, places }: Evidence): Blame | undefined
   // A line belongs to the board above it, to the one below, or to a command between them.
   const rangeOf = ({ line: { after = 0 } }: Claim): number[] =>
     [...snapshots.keys()].slice(after === 0 ? 0 : (places[after - 1] ?? last), (places[after] ?? last) + 1);
-  const isAbove = reading.claims[0]?.line.after === 0;
-  const placeOf = (claim: Claim): number =>
-    rangeOf(claim).at(isAbove || claim.line.after === places.length ? -1 : 0) ?? last;
+  const placeOf = (claim: Claim): number => {
+    const alike = reading.claims.filter(({ line }) => line.wording === claim.line.wording);
+    const isUnderEachBoard = alike.length >= reading.boards.length && alike[0].line.after === 1;
+    return rangeOf(claim).at(isUnderEachBoard ? 0 : -1) ?? last;
+  };
   const isStale = (claim: Claim): boolean => wrongFigure(claim, snapshots[placeOf(claim)])?.[0] === lacking;
   const claim =
     reading.claims.find((each) => rangeOf(each).every((index) => wrongFigure(each, snapshots[index]))) ??
@@ -172,9 +176,10 @@ function inFigures({ prediction, reading, places }: Evidence): Blame | undefined
 }
 
 function inComplaints(
-  { prediction: { snapshots }, places }: Evidence,
+  { prediction, reading: { boards }, places }: Evidence,
   { kind, about, lines }: ComplaintFault,
 ): Blame {
+  const { snapshots } = prediction;
   const last = snapshots.length - 1;
   const mayBelongTo = ({ after }: Line, index: number): boolean =>
     after === undefined ||
@@ -190,10 +195,12 @@ function inComplaints(
   if (kind === 'missing') return { suspects: isPlaced ? unreported.slice(0, 1) : due, problem };
 
   const [line] = spare;
-  const near = [...snapshots.keys()].filter((index) => index > 1 && line && mayBelongTo(line, index));
-  const likely = near.filter((index) =>
-    about === 'hitEdge' ? snapshots[index].event === 'moved' : due.includes(index),
-  );
-  const suspects = likely.length > 0 ? likely : near;
-  return { suspects: suspects.length > 0 ? suspects : [last], problem, line };
+  if (about === 'hitEdge' && (line?.after ?? 0) > places.indexOf(last) && places.includes(last))
+    return { suspects: [last], problem: GOES_ON, line, isOfEnding: true };
+  // One report too many comes with a board too many, which puts the lines after it out of step.
+  const upTo = line?.after === undefined ? last : (places[line.after] ?? last);
+  const after =
+    line?.after === undefined || boards.length > places.length ? 1 : (places[line.after - 1] ?? 1);
+  const isLikely = ({ event }: Snapshot): boolean => event === (about === 'hitEdge' ? 'moved' : about);
+  return { suspects: suspectsIn(prediction, after, upTo, isLikely), problem, line };
 }

@@ -30,18 +30,19 @@ export function findComplaintFault(
   const isNew = (line: Line): boolean =>
     line.words.some((word) => !style.routine.has(word)) && !complaints.some(([about]) => isOf(about, line));
 
-  for (const about of DEMANDED) {
-    const reports = lines.filter((line) => isOf(about, line) || isNew(line));
-    if (!isCut && reports.length < timesOf(about)) return { kind: 'missing', about, lines: reports };
+  const isTooOften = (wording: string): boolean =>
+    lines.filter((line) => line.wording === wording).length >
+    complaints.reduce(
+      (sum, [event, said]) => sum + timesOf(event) * said.filter((each) => each === wording).length,
+      0,
+    );
+  const needless = DEMANDED.findLast(
+    (about) => style.complaints[about].length > 0 && style.complaints[about].every(isTooOften),
+  );
+  if (needless)
+    return { kind: 'needless', about: needless, lines: lines.filter((line) => isOf(needless, line)) };
 
-    const isTooOften = (wording: string): boolean =>
-      lines.filter((line) => line.wording === wording).length >
-      complaints.reduce(
-        (sum, [event, said]) => sum + timesOf(event) * said.filter((each) => each === wording).length,
-        0,
-      );
-    if (style.complaints[about].length > 0 && style.complaints[about].every(isTooOften))
-      return { kind: 'needless', about, lines: lines.filter((line) => isOf(about, line)) };
-  }
-  return undefined;
+  const reportsOf = (about: Demanded): Line[] => lines.filter((line) => isOf(about, line) || isNew(line));
+  const missing = isCut ? undefined : DEMANDED.find((about) => reportsOf(about).length < timesOf(about));
+  return missing && { kind: 'missing', about: missing, lines: reportsOf(missing) };
 }

@@ -2,7 +2,7 @@ import type { RobotFileGame } from '../../../../core/game';
 import type { RobotReplay } from '../../../../core/robot/replay';
 import type { Case, Difference, Observation, Output, PlayedStep, Standing } from '../../../assignment';
 import { UNREADABLE } from '../../../compare/unreadable';
-import { once } from '../../once';
+import { once } from '../../../once';
 import { expectedOutput, gameOf } from '../game';
 import { fitOf } from '../mistakes/fit';
 import { type Mutation, type Prediction, rightPrediction } from '../mistakes/predict';

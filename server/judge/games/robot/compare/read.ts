@@ -111,7 +111,10 @@ export function upToBoard(reading: Reading, count: number): Reading {
 
 /** The facing that each line about a turn ends on. Such words fail nobody, and only help to place a fault. */
 export function facingsIn({ lines }: Page): (Facing | undefined)[] {
-  return lines
-    .filter(({ text }) => /rotat|turn|now fac/i.test(text) && /fac(?:e|ing)|heading|direction/i.test(text))
-    .map(({ text }) => facingNamed(text.match(DIRECTION)?.at(-1) ?? ''));
+  return lines.flatMap(({ text }) => {
+    const said = /rotat|turn|now fac/i.test(text)
+      ? /(?:fac(?:e|ing)|heading|direction)(.*)/i.exec(text)
+      : null;
+    return said ? [facingNamed(said[1].match(DIRECTION)?.at(-1) ?? '')] : [];
+  });
 }

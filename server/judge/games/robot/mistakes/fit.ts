@@ -3,7 +3,7 @@ import { ROBOT } from '../../../../core/robot/items';
 import { tallyLine } from '../../../../core/robot/messages';
 import type { Case, Fit } from '../../../assignment';
 import { sameBoard } from '../../../compare/grids';
-import { oncePer } from '../../once';
+import { oncePer } from '../../../once';
 import { bearsOut } from '../compare/logic';
 import { pacedSnapshots } from '../compare/pace';
 import { facingsIn, type Reading, upToBoard } from '../compare/read';
