@@ -173,6 +173,8 @@ export interface Output {
   /** The program stopped or was stopped early, so the text may break off anywhere. */
   readonly isCut: boolean;
   readonly hasCrashed: boolean;
+  /** It was stopped for writing far more than the right game needs. */
+  readonly isFlood: boolean;
   /** It crashed or had to be stopped, which no game that simply ends can account for. */
   readonly hasBrokenDown: boolean;
 }

@@ -37,6 +37,7 @@ export function outputOf(run: Run): Output {
     stderr,
     fileName,
     isCut: ending !== 'returned',
+    isFlood: ending === 'flood',
     hasCrashed: ending === 'crash',
     hasBrokenDown: ending !== 'returned' && ending !== 'exit',
   };

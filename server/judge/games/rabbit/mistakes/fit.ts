@@ -36,6 +36,8 @@ function fit(prediction: Prediction, reading: Reading): Fit {
     // A program may give up on an endless game in any words, or crash once a list of its own is full.
     return boards.length >= prediction.repeatsAfter ? 'exact' : isCut ? 'allows' : 'no';
   }
+  // A mistake can make a game so much longer that it is stopped.
+  if (reading.isFlood && boards.length > 1 && boards.length < prediction.boards.length) return 'allows';
   if (boards.length > prediction.boards.length || reading.hasBrokenDown) return 'no';
   if (isCut) return 'allows';
   const saysSame =

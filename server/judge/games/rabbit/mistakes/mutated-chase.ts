@@ -1,10 +1,19 @@
-import type { Board, Size } from '../../../../core/board';
-import { type Cell, cellAt, Chase, columnOf, type RabbitRules, rowOf } from '../../../../core/rabbit/chase';
+import type { Board, Position, Size } from '../../../../core/board';
+import { MAX_WORLD_SIZE } from '../../../../core/limits';
+import {
+  type Cell,
+  cellAt,
+  Chase,
+  columnOf,
+  positionAt,
+  type RabbitRules,
+  rowOf,
+} from '../../../../core/rabbit/chase';
 import type { Actor } from '../../../../core/rabbit/placement';
 import { RABBIT_RULES } from '../../../../core/rabbit/rules';
 import { BLANK, BUSH, CAUGHT, ESCAPED, FOX, HOLE, RABBIT, type World } from '../../../../core/rabbit/world';
 import type { Placing } from '../plan';
-import { areaOf, isInside, type Mutation, mutationsFor } from './mutation';
+import { type Area, areaOf, isInside, type Mutation, mutationsFor } from './mutation';
 
 const SYMBOLS: Record<Actor, number> = { RABBIT, HOLE, FOX, BUSH };
 
@@ -13,6 +22,8 @@ export class MutatedChase extends Chase {
   declare rules: RabbitRules;
   /** Where an actor stood when it first had nowhere to go, for a program that moves it anyway. */
   boxedIn: Cell | undefined = undefined;
+  /** An actor has looked at a cell outside the program's array. */
+  hasLeftArray = false;
   private readonly rulesByActor: readonly [rabbit: RabbitRules, foxes: RabbitRules];
   private readonly bookkeeping: Mutation['bookkeeping'];
   private readonly movesWhenBoxedIn: boolean;
@@ -41,6 +52,10 @@ export class MutatedChase extends Chase {
       if (!isFree) this.boxedIn ??= cells[actor];
     }
     const from = cells[actor];
+    this.hasLeftArray ||= looksOutsideArray(
+      positionAt(from),
+      walkableFor(actor === 0 ? 'RABBIT' : 'FOX', this.size, this.mutations),
+    );
     if (this.bookkeeping === 'symbol') super.move(actor, goal);
     else this.moveByPosition(actor, goal);
 
@@ -83,13 +98,26 @@ export class MutatedChase extends Chase {
   }
 }
 
+function walkableFor(actor: Actor, size: Size, mutations: readonly Mutation[]): Area {
+  return (mutationsFor(actor, mutations).find((mutation) => mutation.walkable)?.walkable ?? areaOf)(size);
+}
+
+function looksOutsideArray({ row, column }: Position, { top, left, bottom, right }: Area): boolean {
+  return (
+    (row >= MAX_WORLD_SIZE && bottom > MAX_WORLD_SIZE) ||
+    (column >= MAX_WORLD_SIZE && right > MAX_WORLD_SIZE) ||
+    (row <= 1 && top < 1) ||
+    (column <= 1 && left < 1)
+  );
+}
+
 function rulesFor(actor: Actor, size: Size, mutations: readonly Mutation[]): RabbitRules {
   const own = mutationsFor(actor, mutations);
   const rules = own.reduce<RabbitRules>((sum, mutation) => ({ ...sum, ...mutation.rules }), RABBIT_RULES);
   const startsFromOwnCell = own.findLast(
     (each) => each.startsFromOwnCell ?? each.rules?.isWorthMoving,
   )?.startsFromOwnCell;
-  const area = (own.find((mutation) => mutation.walkable)?.walkable ?? areaOf)(size);
+  const area = walkableFor(actor, size, mutations);
   const isGoalAlwaysFree = mutations.some((mutation) => mutation.isGoalAlwaysFree);
   return {
     ...rules,

@@ -57,6 +57,10 @@ function play(plan: Plan, mutations: readonly Mutation[], boardsWanted: number):
         fitOfRest: leaves(positionAt(chase.boxedIn), boards.length),
       };
     }
+    if (chase.hasLeftArray) {
+      const fitOfRest = ({ hasCrashed }: Reading): Fit => (hasCrashed ? 'suggests' : 'allows');
+      return { boards, firstNumber: 1, message: undefined, fitOfRest };
+    }
     boards.push(chase.picture());
     if (chase.ending) return { boards, firstNumber: 1, message: ENDINGS[chase.ending] };
     if (repeatsAfter === undefined && (history.add(chase.cells) || boards.length > LONGEST_GAME)) {
