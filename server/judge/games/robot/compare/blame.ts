@@ -68,7 +68,9 @@ export function findBlame(prediction: Prediction, reading: Reading): Blame {
     .sort((a, b) => endOf(a) - endOf(b));
 
   const complaint = findComplaintFault(prediction.snapshots, reading);
-  const inWords = complaint && inComplaints(evidence, complaint);
+  const inWords =
+    complaint &&
+    inComplaints({ ...evidence, places: pacedSnapshots(prediction, reading.style.pace) }, complaint);
   // A robot that has gone astray has other errors to report.
   const isEarlier = inWords && complaint.kind === 'missing' && inGame && endOf(inWords) < inGame.suspects[0];
   const unfinished = {
