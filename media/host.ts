@@ -14,6 +14,8 @@ export interface Stored extends Bookmark {
   readonly transcriptOpen?: boolean;
   /** The moves as they were before all but the first `kept` were cleared. */
   readonly setAside?: { readonly moves: readonly string[]; readonly kept: number };
+  /** Where the reader is in a comparison. */
+  readonly place?: { readonly id: string; readonly run: number; readonly frame: number };
 }
 
 export const FIRST_VISIT: Stored = {

@@ -24,7 +24,11 @@ let comparison: Comparison | undefined;
 
 /** Renders at once, so that a keystroke's repaint does not wait for another turn. */
 function show(): void {
-  if (comparison) render(<ComparisonView comparison={comparison} theme={theme} host={host} />, document.body);
+  if (comparison)
+    render(
+      <ComparisonView key={comparison.id} comparison={comparison} theme={theme} host={host} />,
+      document.body,
+    );
   else if (session.source) render(<App session={session} theme={theme} />, document.body);
 }
 
@@ -34,7 +38,7 @@ window.addEventListener('message', ({ data }: MessageEvent<ToBoard>) => {
   comparison = data.comparison;
   show();
 });
-document.addEventListener('keydown', (event) => session.source && handleKey(session, event));
+document.addEventListener('keydown', (event) => !comparison && session.source && handleKey(session, event));
 watchTheme(() => {
   theme = readTheme();
   show();

@@ -1,17 +1,17 @@
 import * as vscode from 'vscode';
-import type { BoardCommand, Bookmark, Comparison } from '../../media/protocol';
+import type { BoardCommand, Bookmark } from '../../media/protocol';
 import { FileMemory } from '../file-memory';
 import { isGridworld } from '../language/ids';
-import { ComparisonPanel } from './comparison';
 import { BoardPanel, type BoardStorage } from './panel';
 import { type BoardRecord, BoardRecords } from './records';
 
 const VIEW_TYPE = 'gridworld.board';
 
 export interface Boards {
-  /** Opens expected beside actual, at the first wrong step. */
-  showComparison(comparison: Comparison): void;
-  closeComparison(): void;
+  /** The moves played on each interactive map. */
+  readonly moves: BoardStorage['moves'];
+  /** Where a panel can open beside the text. */
+  sideColumn(): vscode.ViewColumn;
 }
 
 /** The walkthrough's buttons run with no text editor active, and perhaps with none in sight. */
@@ -41,7 +41,6 @@ export function registerBoard(context: vscode.ExtensionContext): Boards {
     records: new BoardRecords(context.workspaceState),
   };
   const panels = new Set<BoardPanel>();
-  const comparisons = new ComparisonPanel(extensionUri);
   const find = (test: (panel: BoardPanel) => boolean): BoardPanel | undefined => [...panels].find(test);
 
   function adopt(view: vscode.WebviewPanel, record: BoardRecord): BoardPanel {
@@ -82,7 +81,6 @@ export function registerBoard(context: vscode.ExtensionContext): Boards {
   }
 
   subscriptions.push(
-    comparisons,
     vscode.commands.registerCommand('gridworld.runSimulation', (target) => open('play', target)),
     vscode.commands.registerCommand('gridworld.openPreview', (target) => open('pause', target)),
     vscode.commands.registerCommand('gridworld.draw', (target) => open('draw', target)),
@@ -113,9 +111,8 @@ export function registerBoard(context: vscode.ExtensionContext): Boards {
   }
 
   return {
+    moves: storage.moves,
     // A board's column is locked, so opening beside the code would squeeze in a third one.
-    showComparison: (comparison) =>
-      comparisons.show(comparison, find(({ view }) => view.visible)?.view.viewColumn),
-    closeComparison: () => comparisons.dispose(),
+    sideColumn: () => find(({ view }) => view.visible)?.view.viewColumn ?? vscode.ViewColumn.Beside,
   };
 }

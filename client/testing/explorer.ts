@@ -2,22 +2,22 @@ import {
   commands,
   Disposable,
   type TestItem,
-  TestMessage,
   TestRunProfileKind,
   TestRunRequest,
   tests,
-  ViewColumn,
   window,
 } from 'vscode';
-import { CompilerError, type Failure, type Report, summarise } from '../../server/judge';
-import type { Boards } from '../board';
-import { comparisonOf } from './comparison';
-import { CompileErrors, locationOf } from './compile-errors';
-import { COMPILER_SETTING, runCases } from './run';
+import type { Displays } from './displays';
+import type { SolutionRecords } from './records';
+import type { Result } from './results';
 import type { Solution } from './solution';
-import { leavesOf, SolutionTree } from './tree';
+import { leavesOf } from './tree';
+import { SolutionTrees } from './trees';
 
-/** The solutions tested so far, in VS Code's Test Explorer. Taking trust away restarts extensions, ending this. */
+/**
+ * The solutions tested so far, in VS Code's Test Explorer. Taking trust away restarts extensions, ending this.
+ * It is made again at each start, so it loads the judge only when there is something to run or to show.
+ */
 export class Explorer implements Disposable {
   private readonly controller = tests.createTestController('gridworld', 'Gridworld');
   private readonly profile = this.controller.createRunProfile(
@@ -26,42 +26,52 @@ export class Explorer implements Disposable {
     (request) => this.run(request),
     true,
   );
-  private readonly compileErrors = new CompileErrors();
-  private readonly trees = new Map<string, SolutionTree>();
-  private readonly failures = new WeakMap<TestItem, Failure>();
+  private readonly trees: SolutionTrees;
   private running?: AbortController;
 
-  constructor(private readonly boards: Boards) {}
-
-  async test(solution: Solution): Promise<void> {
-    const id = solution.folder.toString();
-    let tree = this.trees.get(id);
-    if (!tree || (solution.file && solution.file.fsPath !== tree.solution.file?.fsPath)) {
-      this.controller.items.delete(id);
-      this.trees.set(id, (tree = new SolutionTree(this.controller, solution)));
-    }
-    void commands.executeCommand('workbench.view.testing.focus');
-    await this.run(new TestRunRequest([tree.root], undefined, this.profile));
+  constructor(
+    records: SolutionRecords,
+    private readonly displays: Displays,
+  ) {
+    this.trees = new SolutionTrees(this.controller, records);
   }
 
-  /** Shows why a case failed; for a group, why one of its cases did. */
-  showFailure(item: TestItem): void {
-    const failures = leavesOf(item).flatMap((leaf) => this.failures.get(leaf) ?? []);
-    if (failures.length === 0)
-      return void window.showInformationMessage('Nothing failed here in the latest run.');
-    const comparison = failures.map(comparisonOf).find(Boolean);
-    if (comparison) return this.boards.showComparison(comparison);
+  async test(solution: Solution): Promise<void> {
+    const { root } = this.trees.treeOf(solution);
+    void commands.executeCommand('workbench.view.testing.focus');
+    await this.run(new TestRunRequest([root], undefined, this.profile));
+  }
 
-    void commands.executeCommand('testing.showMostRecentOutput');
-    if (failures[0].location) {
-      const { uri, range } = locationOf(failures[0].location);
-      void window.showTextDocument(uri, { selection: range, viewColumn: ViewColumn.One });
+  /** Shows what a case did; for a group, why one of its cases failed. */
+  async showFailure(item: TestItem): Promise<void> {
+    const tree = this.trees.holding(item);
+    if (!tree) return;
+    const results = (): Result[] => leavesOf(item).flatMap(({ id }) => tree.results.get(id) ?? []);
+    // After a reload VS Code still shows which cases failed, but their boards have to be played again.
+    if (results().length === 0) {
+      await this.run(new TestRunRequest([item], undefined, this.profile));
+      // A run shows its own failures and errors.
+      if (results().length === 0 || results().some(hasFailed)) return;
     }
+
+    const isCase = item.children.size === 0;
+    const shown = results().find((known) => hasFailed(known) || (isCase && known.result.playthrough));
+    if (!shown) return void window.showInformationMessage('Nothing failed here in the latest run.');
+    const { showCase } = await import('./verdict');
+    showCase(this.displays, tree.solution, shown);
+  }
+
+  /** Takes the solution that an item belongs to off the list. */
+  remove(item: TestItem): void {
+    const tree = this.trees.holding(item);
+    if (!tree) return;
+    this.trees.remove(tree);
+    this.displays.problems.forget(tree.solution);
   }
 
   dispose(): void {
     this.running?.abort();
-    Disposable.from(this.controller, this.compileErrors).dispose();
+    Disposable.from(this.trees, this.controller).dispose();
   }
 
   private async run(request: TestRunRequest): Promise<void> {
@@ -70,50 +80,16 @@ export class Explorer implements Disposable {
     const running = (this.running = new AbortController());
     const run = this.controller.createTestRun(request);
     run.token.onCancellationRequested(() => running.abort());
-
-    for (const tree of [...this.trees.values()]) {
-      const selection = tree.select(request);
-      if (selection !== 'all' && selection.length === 0) continue;
-      try {
-        this.present(tree, await runCases(run, tree, selection, running.signal), selection === 'all');
-      } catch (error) {
-        if (running.signal.aborted) break;
-        const message = `Your solution could not be tested: ${(error as Error).message}`;
-        run.errored(tree.root, new TestMessage(message));
-        void this.offerWayOut(message, error, tree.solution);
-      }
-    }
-    run.end();
-  }
-
-  private async offerWayOut(message: string, error: unknown, solution: Solution): Promise<void> {
-    const isSetting = error instanceof CompilerError && 'setting' in error.problem && error.problem.setting;
-    const choice = await window.showErrorMessage(
-      message,
-      'Try again',
-      ...(isSetting ? ['Open the setting'] : []),
-    );
-    if (choice === 'Try again') await this.test(solution);
-    else if (choice) await commands.executeCommand('workbench.action.openSettings', COMPILER_SETTING);
-  }
-
-  private present(tree: SolutionTree, report: Report, isWholeSuite: boolean): void {
-    this.compileErrors.show(tree.solution, report);
-    for (const { name } of report.cases) this.failures.delete(tree.itemOf(name));
-    for (const failure of report.failures) {
-      for (const name of failure.cases) this.failures.set(tree.itemOf(name), failure);
-    }
-
-    const drawable = report.failures.find((failure) => comparisonOf(failure));
-    if (!drawable) this.boards.closeComparison();
-    if (report.verdict === 'compile-error') {
-      void commands.executeCommand('workbench.action.problems.focus');
-    } else if (report.verdict === 'failed') {
-      const item = tree.itemOf((drawable ?? report.failures[0]).cases[0]);
-      void commands.executeCommand('vscode.revealTestInExplorer', item);
-      this.showFailure(item);
-    } else if (isWholeSuite) {
-      void window.showInformationMessage(summarise(report));
+    try {
+      const { runRequest } = await import('./request');
+      const retry = (solution: Solution): Promise<void> => this.test(solution);
+      await runRequest({ request, run, signal: running.signal, retry }, this.trees, this.displays);
+    } finally {
+      run.end();
     }
   }
+}
+
+function hasFailed({ result }: Result): boolean {
+  return result.status === 'failed';
 }

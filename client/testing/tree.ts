@@ -1,19 +1,34 @@
 import { basename } from 'node:path';
 import type { TestController, TestItem, TestItemCollection, TestRunRequest } from 'vscode';
-import type { Solution } from './solution';
+import { count } from '../../server/core/wording';
+import type { Report } from '../../server/judge';
+import { untestedFileNote } from './problems';
+import type { Result } from './results';
+import type { SolutionRecord } from './records';
+import { idOf, nameOfSolution, ownFileOf, type Solution } from './solution';
 
 /** One solution in the Test Explorer: its folder, the groups of cases, and the cases. */
 export class SolutionTree {
   readonly root: TestItem;
+  readonly solution: Solution;
+  /** By the names of the cases. A reload empties it. */
+  readonly results = new Map<string, Result>();
   private readonly cases = new Map<string, TestItem>();
+  /** What the judge took it for. Unlike the solution's own, this is not forced on the next run. */
+  private solves?: string;
 
   constructor(
     private readonly controller: TestController,
-    readonly solution: Solution,
+    { solution, solves, cases }: SolutionRecord,
   ) {
-    const { folder, file } = solution;
-    this.root = controller.createTestItem(folder.toString(), plain(basename(folder.fsPath)), file);
+    this.solution = solution;
+    this.root = controller.createTestItem(idOf(solution), plain(nameOfSolution(solution)), solution.file);
     controller.items.add(this.root);
+    if (solves) this.plan(solves, cases);
+  }
+
+  get record(): SolutionRecord {
+    return { solution: this.solution, solves: this.solves, cases: [...this.cases.keys()] };
   }
 
   /** The item of a case named `group/case`, added if it is new. */
@@ -25,14 +40,40 @@ export class SolutionTree {
     return item;
   }
 
-  /** Drops the cases that are not among these, such as an input file that was deleted. */
-  keepOnly(names: readonly string[]): void {
-    for (const [name, { parent }] of this.cases) {
-      if (names.includes(name)) continue;
-      this.cases.delete(name);
-      parent?.children.delete(name);
-      if (parent?.children.size === 0) this.root.children.delete(parent.id);
-    }
+  /** `names` are all the cases that there are now, where that is known. */
+  plan(assignment: string, names?: readonly string[]): void {
+    this.solves = assignment;
+    this.root.description = `the ${assignment} assignment`;
+    if (!names) return;
+    for (const name of this.cases.keys()) if (!names.includes(name)) this.drop(name);
+    for (const name of names) this.itemOf(name);
+  }
+
+  /** Puts the gist of a report beside the solution's name. */
+  conclude(report: Report): void {
+    const parts = report.progress?.parts.filter(({ status }) => status !== 'not-attempted') ?? [];
+    const done = parts.filter(({ status }) => status === 'done');
+    const { file } = this.solution;
+    this.root.description = [
+      file && untestedFileNote(report) && `${basename(file.fsPath)} was not tested`,
+      parts.length > 0 && `${done.length} of ${count(parts.length, 'part')} done`,
+      `the ${report.assignment} assignment`,
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+
+  forgetResults(names: 'all' | readonly string[]): void {
+    if (names === 'all') this.results.clear();
+    else for (const name of names) this.results.delete(name);
+  }
+
+  drop(name: string): void {
+    const group = this.cases.get(name)?.parent;
+    this.cases.delete(name);
+    this.results.delete(name);
+    group?.children.delete(name);
+    if (group?.children.size === 0) this.root.children.delete(group.id);
   }
 
   /** The names of the cases that a request covers; `all` includes those that are not known yet. */
@@ -47,7 +88,7 @@ export class SolutionTree {
   private child(siblings: TestItemCollection, id: string, label: string): TestItem {
     const existing = siblings.get(id);
     if (existing) return existing;
-    const item = this.controller.createTestItem(id, plain(label));
+    const item = this.controller.createTestItem(id, plain(label), ownFileOf(this.solution, id));
     // The suite's own order goes from the simplest rule to whole games.
     item.sortText = String(siblings.size).padStart(4, '0');
     siblings.add(item);
@@ -59,7 +100,7 @@ export function leavesOf(item: TestItem): TestItem[] {
   return item.children.size === 0 ? [item] : [...item.children].flatMap(([, child]) => leavesOf(child));
 }
 
-function isWithin(item: TestItem | undefined, items: readonly TestItem[]): boolean {
+export function isWithin(item: TestItem | undefined, items: readonly TestItem[]): boolean {
   return item !== undefined && (items.includes(item) || isWithin(item.parent, items));
 }
 

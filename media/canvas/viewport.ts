@@ -123,6 +123,11 @@ export function showing(viewport: Viewport, position: Position): Camera {
   return { ...camera, x: position.column - grid.origin + 0.5, y: position.row - grid.origin + 0.5 };
 }
 
+/** Centres on a cell and makes it `size` pixels wide. */
+export function closeUp({ camera, grid, cell }: Viewport, { row, column }: Position, size: number): Camera {
+  return { zoom: (camera.zoom * size) / cell, x: column - grid.origin + 0.5, y: row - grid.origin + 0.5 };
+}
+
 /** How many cells lie between two labels that each need `room` pixels. */
 export function labelStride(cell: number, room: number): number {
   return [1, 2, 5, 10, 20, 50, 100, 200, 500].find((stride) => stride * cell >= room) ?? 1000;

@@ -1,4 +1,6 @@
 import type { Position } from '../../server/core/board';
+import type { Clock } from '../playback/clock';
+import type { Milestone } from '../presenters/presenter';
 import type { Session } from '../session';
 
 export const ARROWS: Partial<Record<string, Position>> = {
@@ -63,19 +65,27 @@ function historyAction(session: Session, event: KeyboardEvent): (() => void) | u
   return act === 'undo' && session.takesCommands ? () => session.takeBack() : undefined;
 }
 
-function plainAction(
-  session: Session,
-  { key, shiftKey }: KeyboardEvent,
-  target: HTMLElement,
-): (() => void) | undefined {
+function plainAction(session: Session, event: KeyboardEvent, target: HTMLElement): (() => void) | undefined {
   const { clock, presenter, state } = session;
+  const { key } = event;
   if (state.drawing && !target.matches('[type=range]')) return undefined;
-  if (key === ' ') return target.matches('button, summary') ? undefined : () => clock.toggle();
 
   const command = ROBOT_KEYS.find((robotKey) => robotKey.key === key.toUpperCase())?.command;
   if (session.takesCommands && command) return () => session.command(command);
   if (session.takesCommands && key.toUpperCase() === 'U') return () => session.takeBack();
-  // The transcript scrolls with the keys below.
+  return stepAction(clock, presenter.milestones, event);
+}
+
+/** What a key does to the step that is shown. */
+export function stepAction(
+  clock: Clock,
+  milestones: readonly Milestone[],
+  event: KeyboardEvent,
+): (() => void) | undefined {
+  const { key, shiftKey } = event;
+  const target = event.target as HTMLElement;
+  if (key === ' ') return target.matches('button, summary') ? undefined : () => clock.toggle();
+  // Text scrolls with the keys below.
   if (shiftKey || target.matches('pre')) return undefined;
 
   const arrow = ARROWS[key];
@@ -84,7 +94,7 @@ function plainAction(
   if (key === 'Home') return () => clock.seek(0);
   if (key === 'End') return () => clock.seek(clock.last);
   if (key === 'PageUp')
-    return () => clock.seek(presenter.milestones.findLast(({ frame }) => frame < clock.step)?.frame ?? 0);
+    return () => clock.seek(milestones.findLast(({ frame }) => frame < clock.step)?.frame ?? 0);
   if (key !== 'PageDown') return undefined;
-  return () => clock.seek(presenter.milestones.find(({ frame }) => frame > clock.step)?.frame ?? clock.last);
+  return () => clock.seek(milestones.find(({ frame }) => frame > clock.step)?.frame ?? clock.last);
 }

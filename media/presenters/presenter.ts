@@ -7,7 +7,7 @@ import type { Grid } from '../canvas/viewport';
 /** Something that the slider marks. */
 export interface Milestone {
   readonly frame: number;
-  readonly kind: 'pickup' | 'error' | 'loop' | 'end';
+  readonly kind: 'pickup' | 'error' | 'loop' | 'end' | 'difference';
   readonly label: string;
 }
 

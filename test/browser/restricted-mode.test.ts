@@ -18,6 +18,12 @@ describe('Restricted Mode', () => {
 
   it('checks and plays input.txt', () => mendAndRun(editor, 'input.txt'));
 
+  it('refuses to run a program on it', async () => {
+    await editor.palette('Gridworld: Run my program on this file');
+    await editor.notification('you have to trust it first').waitFor();
+    await editor.palette('Notifications: Clear All Notifications');
+  });
+
   it('refuses to test a solution', async () => {
     await editor.open('rabbit.cpp');
     await editor.clickTitleButton('Test my solution');

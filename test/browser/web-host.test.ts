@@ -34,7 +34,10 @@ describe('The browser build, in the web worker host', () => {
     await editor.text.locator('.squiggly-error').waitFor({ state: 'detached' });
   });
 
-  it('does not offer Test my solution', async () => {
-    assert.ok(!(await offeredCommands(editor)).includes('Gridworld: Test my solution'));
+  it('offers nothing that needs a compiler', async () => {
+    await editor.open('input.txt');
+    await editor.text.getByText('Run simulation').waitFor();
+    assert.doesNotMatch(String(await offeredCommands(editor)), /Test my solution|Run my program/);
+    assert.equal(await editor.text.getByText('Run my program').count(), 0);
   });
 });

@@ -1,4 +1,5 @@
 import { startEditor } from '../support/editor';
+import { comparing } from './comparing';
 import { drawing } from './drawing';
 import { explaining } from './explaining';
 import { looks } from './looks';
@@ -21,6 +22,6 @@ describe('the board', () => {
   });
   after(() => panel.editor?.stop());
 
-  for (const part of [playback, explaining, robot, drawing, manners, looks])
+  for (const part of [playback, explaining, robot, drawing, manners, looks, comparing])
     describe(part.name, () => part(panel));
 });

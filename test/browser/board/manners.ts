@@ -8,8 +8,7 @@ const HANDOUT = readFixture('handout.world');
 
 export function manners(panel: Panel) {
   const tab = (title: string) => panel.page.locator('.tab', { hasText: title });
-  const reload = () =>
-    Promise.all([panel.page.waitForEvent('load'), panel.editor.palette('Developer: Reload Window')]);
+  const reload = () => panel.editor.reloadWindow();
 
   it('follows the active file, unless it is locked', async () => {
     await panel.show('first.world', HANDOUT);

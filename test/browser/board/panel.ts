@@ -126,6 +126,30 @@ export class Panel {
     );
   }
 
+  async resize(pixels: number) {
+    const { x, width } = await this.page.locator('iframe.webview.ready:visible').boundingBox();
+    await this.page.mouse.move(x - 1, 400);
+    await this.page.mouse.down();
+    // A column at VS Code's least width, 220, springs open when it is clicked.
+    await this.page.mouse.move(x + width - pixels - 3, 400);
+    await this.page.mouse.up();
+  }
+
+  async checkFit(pixels: number) {
+    const { width, outside } = await this.find('body').evaluate((body) => ({
+      width: innerWidth,
+      outside: [...body.querySelectorAll('button, input, select, li')]
+        .filter(
+          (control) =>
+            control.getBoundingClientRect().right > innerWidth ||
+            (control.matches('button') && control.scrollWidth > control.clientWidth + 1),
+        )
+        .map((control) => control.outerHTML),
+    }));
+    assert.ok(width <= pixels + 3, `the panel is ${width} wide`);
+    assert.deepEqual(outside, []);
+  }
+
   async checkAccessibility() {
     const violations = await this.find('body').evaluate(async (_, source) => {
       if (!window.axe) (0, eval)(source);

@@ -43,6 +43,11 @@ export class Workbench {
     await this.page.locator('.statusbar [id="status.problems"]').waitFor();
   }
 
+  /** Unlike the browser's own reload, this lets VS Code store its tabs first. */
+  async reloadWindow() {
+    await Promise.all([this.page.waitForEvent('load'), this.palette('Developer: Reload Window')]);
+  }
+
   /** Opens a file of the workspace in the active group. */
   async open(name: string) {
     await this.pick(name, path.basename(name));
