@@ -24,6 +24,11 @@ describe('The npm package, installed outside the checkout', () => {
     assert.equal(run(path.normalize('node_modules/.bin/gridworld'), 'run', input), transcript);
   });
 
+  it('has the parser for C++', () => {
+    const solution = path.resolve('test/solutions/rabbit/other');
+    assert.match(run(path.normalize('node_modules/.bin/gridworld'), 'lint', solution), /grid is 52 × 52/);
+  });
+
   it('has the library, with its types', () => {
     const source = `import { rabbit, RobotGame } from 'gridworld';
       await rabbit(${JSON.stringify(input)}, 'out.txt');
