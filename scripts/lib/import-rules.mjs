@@ -1,7 +1,7 @@
 // The import rule of docs/architecture.md, as a piece of ESLint's configuration.
 import imports from './import-plugin.mjs';
 
-/** Each may import only those before it, and the judge's `assignment.ts` and `folder.ts`. */
+/** Each may import only those before it, and the judge's `assignment.ts`, `folder.ts` and `once.ts`. */
 const JUDGE_ORDER = [
   'process/',
   'suite/',
@@ -9,9 +9,11 @@ const JUDGE_ORDER = [
   'run/',
   'compare/',
   'diagnose/',
+  'marks/',
   'report/',
   'pipeline',
   'games/',
+  'detect',
   'test-solution',
   'course/',
   'index',
@@ -71,7 +73,7 @@ const BANS = [
     'Only games/ knows a rabbit from a robot.',
   ),
   ban(
-    judge(['assignment', 'folder']),
+    judge(['assignment', 'folder', 'once']),
     judge(JUDGE_ORDER),
     'Every stage imports this file, so it imports none.',
   ),

@@ -68,7 +68,15 @@ export interface Assignment<Mutation = object, Reason extends Unfairness = Unfai
   // report and course
   /** In the order in which a student writes them. */
   readonly parts: readonly Part[];
+  readonly rubric: readonly RubricRow[];
   readonly words: Words<Reason>;
+}
+
+export interface RubricRow {
+  readonly id: string;
+  readonly title: string;
+  readonly points: number;
+  readonly isExtraCredit?: boolean;
 }
 
 /** One way to settle each of the three things that the handouts leave open. */

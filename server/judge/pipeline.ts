@@ -3,6 +3,7 @@ import { study, type StudyPlan } from './compare/study';
 import { build, type Compilation, type Project } from './cpp/build';
 import { codeOf } from './cpp/sources';
 import { diagnose } from './diagnose/diagnose';
+import type { Weights } from './marks/marks';
 import type { Workspace } from './process/workspace';
 import { reportOf, resultOf } from './report/assemble';
 import type { CaseResult, Report } from './report/report';
@@ -15,6 +16,7 @@ export interface TestPlan extends Omit<Round, 'code' | 'onOutcome'>, StudyPlan {
   readonly workspace: Workspace;
   /** Whether the cases cover every part of the handout. */
   readonly isWholeSuite: boolean;
+  readonly weights?: Weights;
   /** For one run, in milliseconds. */
   readonly timeLimit: number;
   readonly onResult?: (result: CaseResult) => void;

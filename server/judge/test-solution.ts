@@ -16,7 +16,7 @@ import { DEFAULT_TIME_LIMIT } from './run/timed-runner';
 import { builtInCases } from './suite/cases';
 import { ASKED_FOR, caseFromFile, ownCases, typedBeside } from './suite/own-files';
 
-export interface TestOptions extends CompilerChoice {
+export interface TestOptions extends CompilerChoice, Pick<TestPlan, 'decided' | 'weights'> {
   readonly folder: string;
   /** The C++ file that the student is working in. It decides in a folder that holds several programs. */
   readonly file?: string;
@@ -74,6 +74,8 @@ export async function testSolution(options: TestOptions): Promise<Report> {
     otherCases: all.filter((test) => !cases.includes(test)),
     workspace: new Workspace(undefined, signal),
     settings: options.settings,
+    decided: options.decided,
+    weights: options.weights,
     isExact: options.exact ?? false,
     timeLimit: options.timeLimit ?? DEFAULT_TIME_LIMIT,
     mostHangs: MOST_HANGS,

@@ -14,6 +14,8 @@ export interface StudyPlan {
   readonly jobs: number;
   /** The course's readings, which stand where a program is not seen to take one. */
   readonly settings?: Settings;
+  /** The readings that the course has decided. A program that takes another fails. */
+  readonly decided?: Partial<Readings>;
 }
 
 /** A program, and what has been found out about it before its cases run. */

@@ -1,7 +1,9 @@
+import type { Requirement } from '../../requirements';
 import type { Difference, Mistake, PlayedStep } from '../assignment';
 import type { FaultKind } from '../compare/judged-run';
 import type { Note, Outcome } from '../compare/outcomes';
 import type { CodeRemark, CompileFailure, SourceLocation } from '../cpp/errors';
+import type { Marks } from '../marks/marks';
 
 /** The first thing that is wrong with one run, in words. */
 export interface Finding extends Omit<Difference, 'kind'> {
@@ -87,6 +89,10 @@ export interface Report {
   readonly failures: readonly Failure[];
   /** Absent where only some cases were run. */
   readonly progress?: Progress;
+  /** The handout's requirements on the code. Absent for a program in another language, or one that is no whole solution. */
+  readonly requirements?: readonly Requirement[];
+  /** Absent where not every case was run. */
+  readonly marks?: Marks;
   readonly warnings: readonly CodeRemark[];
   /** They never fail a run. */
   readonly notes: readonly CodeRemark[];

@@ -15,6 +15,7 @@ import { MOVING_MISTAKES } from './mistakes/moving';
 import type { Mutation } from './mistakes/mutation';
 import { PARTS } from './parts';
 import { randomInput } from './random';
+import { RUBRIC } from './rubric';
 import { simplify } from './simplify';
 import { study } from './study';
 import { WORDS } from './words';
@@ -60,5 +61,6 @@ export const RABBIT_ASSIGNMENT: Assignment<Mutation, Reason> = {
   simplify,
 
   parts: PARTS,
+  rubric: RUBRIC,
   words: WORDS,
 };

@@ -14,6 +14,7 @@ import { ROTATING_MISTAKES } from './mistakes/rotating';
 import { STARTING_MISTAKES } from './mistakes/starting';
 import { PARTS } from './parts';
 import { randomInput } from './random';
+import { RUBRIC } from './rubric';
 import { inReadings, tidy, typingFor, withoutDiagonalStart } from './script';
 import { simplify } from './simplify';
 import { study } from './study';
@@ -64,6 +65,7 @@ export const ROBOT_ASSIGNMENT: Assignment<Mutation, Reason> = {
   simplify,
 
   parts: PARTS,
+  rubric: RUBRIC,
   words: WORDS,
 };
 
