@@ -132,6 +132,21 @@ int main() {
     assert.deepEqual([output, briefly(notes)], ['bc1', marked({ 'main.cpp': text })]);
   });
 
+  it('keeps a name that a forgotten header would take, and plays a for each', async () => {
+    const text = `#include <iostream>
+using namespace std;
+struct RobotGame {};
+int accumulate = 0; // name-taken
+int main() {
+  int cells[2];
+  iota(cells, cells + 2, 3); // missing-header
+  for each (int cell in cells) accumulate += cell; // not-standard
+  cout << accumulate;
+}`;
+    const { output, notes } = await buildAndRun(await projectOf('robot', { 'main.cpp': text }));
+    assert.deepEqual([output, briefly(notes)], ['7', marked({ 'main.cpp': text })]);
+  });
+
   it('shows only the errors that are left, and none that no compiler forgives is hidden', async () => {
     const text = `#include <conio.h>
 class RobotGame { char** m_pBoard; ~RobotGame() { oops(); } };
@@ -158,6 +173,10 @@ void rabbit(std::string input, std::string output) {
   if (step = 1) step++; // assignment-in-condition
   step += total; // unset-variable
   if (step > 2); // stray-semicolon
+  for (int i = 0; i < 2; i++); // stray-semicolon
+  {
+    step++;
+  }
   step == 3; // no-effect
   for (int i = 0; i < input.size(); i++) step++;
 }

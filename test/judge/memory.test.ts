@@ -102,6 +102,7 @@ const ACTS: Record<string, Act> = {
   },
   'divides by zero': { code: 'cout << 7 / (one - 1);', is: 'crash', reason: /by zero/ },
   'recurs for ever': { code: 'deeper(one);', is: 'crash', at: 'int deeper(', reason: /stack ran out/ },
+  'never ends': { code: 'while (one) {}', is: 'hang' },
   'eats memory': { code: 'for (;;) new char[1 << 24];', is: 'memory' },
   'maps memory behind the allocator': { code: 'MAP_AND_WAIT', is: 'memory', needsSanitizer: true },
   'prints an unset cell': { code: 'int* a = new int[2]; cout << a[1]; delete[] a;', is: 'returned' },
@@ -162,7 +163,8 @@ async function prepare(project: Project, checks?: 'guards') {
   return {
     project,
     checks: built.recipe.checks,
-    run: (input: string) => runCase(program, assignment, project.workspace, caseOf(input), TIME_LIMIT),
+    run: (input: string, limit = TIME_LIMIT) =>
+      runCase(program, assignment, project.workspace, caseOf(input), limit),
     inspector: inspectorFor({ ...project, assignment }, { ...made, built }, program, TIME_LIMIT),
   };
 }
@@ -181,10 +183,11 @@ function checksEachAct(
   for (const [name, { is, reason, at, needsSanitizer }] of Object.entries(ACTS)) {
     if ((needsSanitizer && !hasSanitizer) || name.startsWith('prints')) continue;
     it(`${name}: ${is}`, async () => {
-      const run = await made.run(name);
+      const run = await made.run(name, is === 'hang' ? 1_000 : TIME_LIMIT);
       const seen = run.misuse?.tag ?? (run.hasLeak && run.ending === 'returned' ? 'leak' : run.ending);
       assert.equal(seen, is, run.stderr);
-      assert.match(run.output, /^before /);
+      // On a busy machine the judge may end a hanging program before it can end itself.
+      if (is !== 'hang' || run.code === 1) assert.match(run.output, /^before /);
       assert.doesNotMatch(run.stdout + run.stderr, /gridworld|Sanitizer|runtime error|Assertion|pause/);
       if (!run.misuse && run.ending !== 'crash') return;
       const site = await made.inspector.locate(caseOf(name));

@@ -1,6 +1,6 @@
-import { lineOf } from './code';
+import { closingOf, lineOf } from './code';
 import type { Diagnostic, Place } from './diagnostics';
-import { type CodeRemark, locationOf } from './errors';
+import { type CodeRemark, locationOf, placeIn } from './errors';
 import type { Source } from './sources';
 
 /** Every compiler knows these two, which is not so of single warnings. The rest only keep the output short. */
@@ -19,6 +19,7 @@ export const WARNING_FLAGS = [
 
 export const UNSET_WARNING = 'unset-variable';
 const MOST_WARNINGS = 30;
+const MOST_LOOPS = 300;
 
 interface Kind {
   readonly id: string;
@@ -129,7 +130,21 @@ export function readWarnings(
     const remark = { id: kind.id, message: kind.describe(name), location: locationOf(folder, place) };
     found.set(`${place.path}:${place.line} ${kind.id}`, remark);
   }
+  for (const place of program.flatMap(emptyLoopsIn)) {
+    const remark = { id: 'stray-semicolon', message: STRAY_SEMICOLON(), location: locationOf(folder, place) };
+    found.set(`${place.path}:${place.line} ${remark.id}`, remark);
+  }
   return [...found.values()].slice(0, MOST_WARNINGS);
+}
+
+/** A loop that ends in a semicolon before a block. GCC sees that only by the indentation, and only from version 6. */
+function emptyLoopsIn(source: Source): Place[] {
+  const { statements } = source;
+  const loops = [...statements.matchAll(/\bfor\s*\(|\bwhile(?<!\}\s*while)\s*\(/g)].slice(0, MOST_LOOPS);
+  return loops
+    .map(({ 0: { length }, index }) => closingOf(statements, index + length - 1) + 1)
+    .filter((end) => /^\s*;\s*\{/.test(statements.slice(end, end + 200)))
+    .map((end) => placeIn(source, end));
 }
 
 /** The closing braces of the functions that may end without a value. */

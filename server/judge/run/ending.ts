@@ -17,7 +17,6 @@ export function endingOf(
   if (breach) return breach;
   if (signal === 'SIGXFSZ') return 'flood';
   if (signal === 'SIGXCPU') return 'hang';
-  if (records.some(({ kind }) => kind === 'memory')) return 'memory';
   const wasStopped = records.some(
     ({ kind, how }) => kind === 'stopped' || kind === 'crash' || how === 'library',
   );
@@ -27,6 +26,11 @@ export function endingOf(
   if (signal || wasStopped || hasAborted || isException(code))
     return /bad_alloc/.test(stderr) ? 'memory' : 'crash';
   return hasDriver && code !== RETURNED ? 'exit' : 'returned';
+}
+
+/** The limit at which the checks inside a program have ended it. */
+export function breachIn(records: readonly CheckRecord[]): Breach | undefined {
+  return (['hang', 'memory'] as const).find((breach) => records.some(({ kind }) => kind === breach));
 }
 
 /** `return -1` is a large code too. */

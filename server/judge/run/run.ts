@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import type { Assignment, Case, FileNames } from '../assignment';
+import { DEADLINE_VARIABLE } from '../cpp/checks/protocol';
 import { type CheckRecord, readRecords } from '../cpp/checks/records';
 import type { Exit } from '../process/spawn';
 import { readWritten, type Workspace } from '../process/workspace';
-import { type Ending, endingOf } from './ending';
+import { breachIn, type Ending, endingOf } from './ending';
 import { type Misuse, misuseIn } from './misuse';
 import { type Program, withZeros } from './program';
 
@@ -25,6 +26,8 @@ export interface Run extends Exit {
 export const USUAL_NAMES: FileNames = { input: 'input.txt', output: 'output.txt' };
 const EARLIER_INPUT = 'earlier-input.txt';
 const EARLIER_OUTPUT = 'earlier-output.txt';
+/** A program with our checks ends itself at its limit, and has this long to write out what it had printed. */
+const FLUSH_MS = 200;
 const ENTER_PRESSES = '\n'.repeat(1_000);
 
 /**
@@ -88,14 +91,16 @@ async function runOnce(
       command: [executable, ...args],
       cwd: program.folder ?? folder,
       env: program.env,
-      variables: program.variables,
+      variables: program.hasChecks
+        ? { ...program.variables, [DEADLINE_VARIABLE]: String(Math.ceil(milliseconds)) }
+        : {},
       isSanitized: program.isSanitized,
       stdin: test.stdin ?? (program.waitsForEnter ? ENTER_PRESSES : undefined),
       reads: [executable],
       writes: [...files.keys()].map((name) => join(folder, name)),
     },
     {
-      milliseconds,
+      milliseconds: milliseconds + (program.hasChecks ? FLUSH_MS : 0),
       memoryBytes: program.memoryBytes,
       addressBytes: program.addressBytes,
       stdoutBytes: bytes,
@@ -107,7 +112,7 @@ async function runOnce(
   const isFlood = (written?.length ?? 0) > bytes;
   workspace.tidy(folder);
   const { records, ...streams } = program.hasChecks ? readRecords(raw) : { records: [] };
-  const exit = { ...raw, ...streams };
+  const exit = { ...raw, ...streams, breach: raw.breach ?? breachIn(records) };
   const ending = isFlood ? 'flood' : endingOf(exit, program.hasDriver, records);
   const { misuse, record = records.find(({ kind }) => kind === 'crash') } = misuseIn(records) ?? {};
   const output = written?.toString() ?? exit.stdout;

@@ -1,4 +1,4 @@
-import { MEMORY_BYTES, PROBE_VARIABLE, RECORD, ZERO_VARIABLE } from './protocol';
+import { DEADLINE_VARIABLE, MEMORY_BYTES, PROBE_VARIABLE, RECORD, ZERO_VARIABLE } from './protocol';
 
 /** A record is a kind, two words of detail, and the addresses of the calls that led there. */
 const REPORTING = String.raw`
@@ -15,6 +15,7 @@ const REPORTING = String.raw`
 extern "C" IMAGE_DOS_HEADER __ImageBase;
 #else
 #include <sys/mman.h>
+#include <sys/time.h>
 #include <unwind.h>
 #endif
 #ifdef __APPLE__
@@ -495,6 +496,22 @@ extern "C" int usleep(useconds_t) { return 0; }
 `;
 
 const START = `
+#ifdef _WIN32
+static DWORD WINAPI await_deadline(void* milliseconds) {
+  SleepEx((DWORD)(size_t)milliseconds, FALSE);
+  stop("hang", "-", 0, &NOWHERE);
+}
+static void set_deadline(long milliseconds) { CreateThread(0, 0, await_deadline, (void*)(size_t)milliseconds, 0, 0); }
+#else
+UNCHECKED static void on_deadline(int) { stop("hang", "-", 0, &NOWHERE); }
+UNCHECKED static void set_deadline(long milliseconds) {
+  itimerval timer = itimerval();
+  timer.it_value.tv_sec = milliseconds / 1000, timer.it_value.tv_usec = milliseconds % 1000 * 1000;
+  signal(SIGALRM, on_deadline);
+  setitimer(ITIMER_REAL, &timer, 0);
+}
+#endif
+
 // For a compiler that cannot fill each variable itself.
 __attribute__((noinline)) UNCHECKED static void fill_stack() {
   char below[1 << 17];
@@ -521,6 +538,7 @@ __attribute__((constructor(101))) UNCHECKED static void start_checks() {
   if (FILE* nowhere = fopen("/dev/null", "w")) __sanitizer_set_report_fd((void*)(size_t)fileno(nowhere));
   __sanitizer_install_malloc_and_free_hooks(on_malloc, on_free);
 #endif
+  if (const char* limit = getenv("${DEADLINE_VARIABLE}")) set_deadline(atol(limit));
   catch_crashes();
   atexit(check_leaks);
   fill_stack();

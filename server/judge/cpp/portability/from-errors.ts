@@ -60,6 +60,8 @@ export function repairsForErrors(
     forMinOrMax,
     forQualifiedMember,
     forTakenName,
+    forAmbiguousName,
+    forEachLoop,
     forExceptionText,
     forTemporary,
     forOverloadedLetter,
@@ -193,6 +195,40 @@ function forTakenName({ message, notes, place, program, isInOwnFile }: Complaint
   const advice = `On Linux the C library has taken the name ${name}. Give yours another.`;
   const own = isInOwnFile ? place : (notes.find((note) => note.place)?.place ?? place);
   return [{ key: `rename ${name}`, edits, places: [own], note: { id: 'name-taken', message: advice } }];
+}
+
+/** The library's name came with a header that the program never asked for. */
+function forAmbiguousName({ message, notes, program }: Complaint): Repair[] {
+  const name = /reference to '(\w+)' is ambiguous/.exec(message)?.[1];
+  const header = name && headerOf(name);
+  const own = notes.find((note) => note.place)?.place;
+  if (!header || !own || program.some(({ code }) => code.includes(`<${header}>`))) return [];
+  const edits = program.flatMap(({ path, statements }) =>
+    usesOf(`(?<!std::)${name}`, statements).map((start): Edit => ({
+      path,
+      start,
+      end: start + name.length,
+      text: `gridworld_${name}`,
+    })),
+  );
+  const advice = `The library has its own ${name}, so g++ cannot tell which is meant. Give yours another name.`;
+  return [{ key: `rename ${name}`, edits, places: [own], note: { id: 'name-taken', message: advice } }];
+}
+
+function forEachLoop({ line, start, place, source }: Complaint): Repair[] {
+  const loop = /\bfor\s+each\s*\((.+?)\bin\b/.exec(line);
+  if (!loop) return [];
+  const from = start + loop.index;
+  const edits = [{ path: source.path, start: from, end: from + loop[0].length, text: `for (${loop[1]}:` }];
+  const advice = `Only Visual Studio has "for each". Write for (${loop[1].trim()} : ...).`;
+  return [
+    {
+      key: `loop ${source.path} ${from}`,
+      edits,
+      places: [place],
+      note: { id: 'not-standard', message: advice },
+    },
+  ];
 }
 
 function forExceptionText({ message, line, start, place, source }: Complaint): Repair[] {
