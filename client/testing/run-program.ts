@@ -31,7 +31,8 @@ export class ProgramRunner {
         { location: ProgressLocation.Notification, title, cancellable: true },
         (_, token) => {
           token.onCancellationRequested(() => running.abort());
-          return judge(solution, { input, signal }, document);
+          // Left to itself, the judge says so where the program solves the other assignment.
+          return judge({ ...solution, assignment: undefined }, { input, signal }, document);
         },
       );
       if (!signal.aborted) this.present(solution, document, report, input.typed !== undefined);

@@ -56,7 +56,9 @@ export class SolutionTree {
     const { file } = this.solution;
     this.root.description = [
       file && untestedFileNote(report) && `${basename(file.fsPath)} was not tested`,
-      parts.length > 0 && `${done.length} of ${count(parts.length, 'part')} done`,
+      report.compileFailure
+        ? 'does not compile'
+        : parts.length > 0 && `${done.length} of ${count(parts.length, 'part')} done`,
       `the ${report.assignment} assignment`,
     ]
       .filter(Boolean)

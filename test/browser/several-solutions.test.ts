@@ -137,6 +137,14 @@ describe('A workspace with several solutions', () => {
       await view.problem('unfinished').waitFor({ state: 'detached' });
     });
 
+    it('pins an error without a location on no line', async () => {
+      rmSync(path.join(editor.folder, 'lab 4/notes v2.cpp'));
+      await rewrite('lab 4/robot.cpp', ROBOT.replace('int main(', 'int start('));
+      await editor.clickTitleButton('Test my solution');
+      await sees('.explanation', 'main');
+      assert.equal(await view.problem(/main.*Test my solution/).count(), 0);
+    });
+
     it('takes a solution off the list', async () => {
       await view.filter('lab 4');
       await view.solution('lab 4').click({ button: 'right' });

@@ -13,6 +13,8 @@ const TIE = 'ROWS 9\nCOLS 11\nRABBIT 5 2\nHOLE 5 6\nBUSH 5 3\nFOX 9 11\n';
 describe('Test my solution', () => {
   let editor: Editor;
   let view: TestingView;
+  const namedMistake = () =>
+    editor.webview.locator('.explanation', { hasText: 'The last of two equally close cells wins' });
 
   /** Leaves the edit unsaved, as students do. */
   async function testWith(before: string, after: string) {
@@ -32,8 +34,9 @@ describe('Test my solution', () => {
 
   it('opens the first wrong step and names the mistake', async () => {
     await testWith('distance < best', 'distance <= best');
-    await editor.webview.getByText('The last of two equally close cells wins').waitFor();
-    await view.row('assignment (Failed)').waitFor();
+    await namedMistake().waitFor();
+    await editor.webview.locator('.progress', { hasText: 'Next:' }).waitFor();
+    await view.row('assignment (Failed)').filter({ hasText: 'parts done' }).waitFor();
     assert.deepEqual(readdirSync(path.join(editor.folder, 'lab 3/src')), ['rabbit.cpp']);
   });
 
@@ -59,7 +62,7 @@ describe('Test my solution', () => {
     await editor.page.locator('iframe.webview').waitFor({ state: 'detached' });
     await view.filter('tie.world');
     await view.press('tie.world (Failed)', 'Show the first wrong step');
-    await editor.webview.getByText('The last of two equally close cells wins').waitFor();
+    await namedMistake().waitFor();
     const input = editor.webview.locator('.card', { hasText: 'ROWS' });
     assert.match(await input.innerText(), /ROWS 9\s+COLS 11/);
     await editor.webview.getByRole('button', { name: 'Small example' }).click();
@@ -80,7 +83,7 @@ describe('Test my solution', () => {
 
   it('has the view and the comparison back after a reload', async () => {
     await editor.reloadWindow();
-    await editor.webview.getByText('The last of two equally close cells wins').waitFor();
+    await namedMistake().waitFor();
     await view.show();
     await view.solution('lab 3').waitFor();
   });
@@ -118,12 +121,6 @@ describe('Test my solution', () => {
       .filter({ has: editor.page.locator('.codicon-warning') })
       .first()
       .waitFor();
-  });
-
-  it('pins an error of the linker on no line', async () => {
-    await testWith('string word;', 'string word; void missing(); missing();');
-    await editor.webview.locator('.explanation', { hasText: 'missing' }).waitFor();
-    assert.equal(await view.problem('missing').count(), 0);
   });
 
   it('compiles what was typed just before', async () => {

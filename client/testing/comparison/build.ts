@@ -16,9 +16,13 @@ export function compareFailure(solution: Solution, report: Report, failure: Fail
     failure.playthrough &&
     runOf(first.playthrough, caseOrigin(solution, first.name), failure);
   const example = exampleRun(failure, own);
+  const frame = frameOf(solution, report);
+  const { failures } = report;
   return {
-    ...frameOf(solution, report),
+    ...frame,
     ...causeOf(failure),
+    // The next thing to do names a failure by its number.
+    subject: `Failure ${failures.indexOf(failure) + 1} of ${failures.length} in ${frame.subject}`,
     title: `Wrong in ${count(failure.cases.length, 'case')}`,
     progress: report.progress,
     runs: [example, own].filter((run) => run !== undefined),
