@@ -25,13 +25,12 @@ describe("a student's folder", function () {
       const report = await testSolution({ folder });
       assert.equal(report.verdict, 'passed', describeReport(report));
       assert.deepEqual(readdirSync(folder), before);
-      const notes = report.cases.filter(({ status }) => status === 'note').map(({ message }) => message);
-      if (name.endsWith('plain')) assert.deepEqual(notes, []);
-      else
-        assert.match(
-          notes.join(),
-          name.startsWith('rabbit') ? /your foxes wait.*ask your instructor/ : /column first/,
-        );
+      const notes = report.notes.map(({ id }) => id);
+      assert.deepEqual([report.warnings, report.notes.filter(({ location }) => location)], [[], []]);
+      assert.equal(
+        notes.includes(name.startsWith('rabbit') ? 'reading-stays' : 'reading-columnRow'),
+        name.endsWith('other'),
+      );
     });
   }
 

@@ -5,13 +5,13 @@ import { runSuite } from '../../server/judge/compare/outcomes';
 import { TimedRunner } from '../../server/judge/run/timed-runner';
 import { builtInCases } from '../../server/judge/suite/cases';
 
-const ROBOT = assignmentNamed('robot');
-const suite = builtInCases(ROBOT);
+const RABBIT = assignmentNamed('rabbit');
+const suite = builtInCases(RABBIT);
 const [first, second, third] = suite;
-const open = suite.at(-1);
+const open = suite.find(({ unfairness }) => unfairness);
 
 /** The statuses of a correct program that needs this long for some cases. No process runs, and no time passes. */
-async function statuses(cases, needs: Map<object, number>, patience = Infinity) {
+async function statuses(cases, needs: Map<object, number>, mostHangs = Infinity) {
   const workspace = {
     makeFolder: (files) => files.get('input.txt'),
     tidy() {},
@@ -19,7 +19,7 @@ async function statuses(cases, needs: Map<object, number>, patience = Infinity) 
       const test = cases.find((each) => each.input === input && each.stdin === stdin);
       const needed = needs.get(test) ?? 1;
       const hangs = needed > limit.milliseconds;
-      const stdout = hangs ? '' : ROBOT.expectedOutput(test, 'input.txt');
+      const stdout = hangs ? '' : RABBIT.expectedOutput(test, 'input.txt');
       return {
         code: 0,
         stdout,
@@ -29,13 +29,16 @@ async function statuses(cases, needs: Map<object, number>, patience = Infinity) 
       };
     },
   };
-  const timed = new TimedRunner(ROBOT, { command: ['robot', '{input}'] }, workspace, 2_000);
-  const { outcomes } = await runSuite(new CaseRunner(ROBOT, timed, false), {
-    cases,
-    code: '',
-    jobs: 1,
-    patience,
-  });
+  const timed = new TimedRunner(RABBIT, { command: ['rabbit', '{input}'] }, workspace, 2_000);
+  const { outcomes } = await runSuite(
+    { runner: new CaseRunner(RABBIT, timed, false), adapt: (test) => test },
+    {
+      cases,
+      code: '',
+      jobs: 1,
+      mostHangs,
+    },
+  );
   return outcomes.map(({ status }) => status).join(' ');
 }
 
@@ -54,8 +57,8 @@ describe('a slow case', () => {
     assert.equal(await statuses([second, third, first], needs), 'failed passed passed');
   });
 
-  it('is skipped, and never failed, once the patience has run out', async () => {
-    assert.equal(await statuses([first, second, third], needs, 100), 'passed failed skipped');
-    assert.equal(await statuses([first, open, third], needs, 100), 'passed note passed');
+  it('is skipped, and never failed, once too many have hung', async () => {
+    assert.equal(await statuses([first, second, third], needs, 1), 'passed failed skipped');
+    assert.equal(await statuses([first, open, third], needs, 1), 'passed note passed');
   });
 });
