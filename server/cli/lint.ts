@@ -1,11 +1,13 @@
 import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { locator } from '../core/lines';
 import type { Problem } from '../core/problem';
-import type { Settings } from '../core/settings';
+import { type Configuration, settingsFrom } from '../core/settings';
 import type { Span } from '../core/text';
 import { readGame } from '../files/read';
 import { isCpp } from '../requirements';
+import { courseSettings } from './course-settings';
 import type { Linted } from './linted';
 import { addRuleOptions } from './options';
 import { FILE_HAS_ERROR, formatProblems, printChunks, raiseExitCode, reportFailure } from './output';
@@ -25,11 +27,12 @@ export function addLintCommand(program: Command): void {
   addRuleOptions(command).action(lint);
 }
 
-async function lint(files: string[], options: Settings & { readonly json?: boolean }): Promise<void> {
+async function lint(files: string[], options: { readonly json?: boolean }, command: Command): Promise<void> {
+  const configurationAt = courseSettings(command);
   const records: object[][] = [];
   for (const file of expandWildcards(files)) {
     try {
-      for (const linted of await lintPath(file, options)) {
+      for (const linted of await lintPath(file, configurationAt)) {
         if (linted.problems.some(({ severity }) => severity === 'error')) raiseExitCode(FILE_HAS_ERROR);
         if (options.json) records.push(recordsOf(linted));
         else await printChunks([linesOf(linted)]);
@@ -41,9 +44,10 @@ async function lint(files: string[], options: Settings & { readonly json?: boole
   if (options.json) await printChunks([`${JSON.stringify(records.flat(), undefined, 2)}\n`]);
 }
 
-async function lintPath(file: string, settings: Settings): Promise<Linted[]> {
+async function lintPath(file: string, configurationAt: (folder: string) => Configuration): Promise<Linted[]> {
   if (isFolder(file)) return (await import('./lint-cpp')).lintFolder(file);
   if (isCpp(file)) return (await import('./lint-cpp')).lintCppFile(file);
+  const settings = settingsFrom(configurationAt(dirname(file)));
   const { text, problems } = readGame(file, { settings, problemLimit: PROBLEMS_PER_FILE });
   return [{ file, text, problems }];
 }

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_STEP_LIMIT } from '../core/limits';
 import { BLOCKED_ACTOR_CHOICES, DEFAULT_SETTINGS, ROBOT_POSITION_CHOICES } from '../core/settings';
 
-/** The flags that match the editor's settings. Once parsed, the command's options are a `Settings`. */
+/** The flags that match the editor's settings. `courseSettings` lays them over the course's file. */
 export function addRuleOptions(command: Command): Command {
   return command
     .addOption(
@@ -20,7 +20,9 @@ export function addRuleOptions(command: Command): Command {
       'the step at which an undecided game stops',
       parseStepLimit,
       DEFAULT_SETTINGS.stepLimit,
-    );
+    )
+    .option('--settings <file>', "the course's settings (default: the nearest .vscode/settings.json)")
+    .option('--no-settings', 'read no settings file');
 }
 
 function parseStepLimit(text: string): number {

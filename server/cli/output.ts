@@ -1,5 +1,6 @@
 import { locator } from '../core/lines';
 import type { Problem } from '../core/problem';
+import { messageOf } from '../files/errors';
 
 export const FILE_HAS_ERROR = 1;
 export const COULD_NOT_RUN = 2;
@@ -9,8 +10,12 @@ export function raiseExitCode(code: number): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), code);
 }
 
+export function tell(message: string): void {
+  process.stderr.write(`gridworld: ${message}\n`);
+}
+
 export function reportFailure(error: unknown): void {
-  process.stderr.write(`gridworld: ${error instanceof Error ? error.message : String(error)}\n`);
+  tell(messageOf(error));
   raiseExitCode(COULD_NOT_RUN);
 }
 

@@ -1,19 +1,20 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { transcriptOf } from '../core/game';
-import type { Settings } from '../core/settings';
+import { type Settings, settingsFrom } from '../core/settings';
 import { chunksOf } from '../files/chunks';
 import { descriptorOf, STANDARD_OUTPUT } from '../files/identity';
 import { refuseToOverwrite } from '../files/overwrite';
 import { readGame } from '../files/read';
 import { makeFolder } from '../files/write';
+import { courseSettings } from './course-settings';
 import { playInteractively } from './interactive';
 import { writeUnlessInterrupted } from './interruption';
 import { addRuleOptions } from './options';
 import { FILE_HAS_ERROR, formatProblems, printChunks, raiseExitCode, reportFailure } from './output';
 import { expandWildcards } from './wildcards';
 
-interface RunOptions extends Settings {
+interface RunOptions {
   readonly output?: string;
   readonly outDir?: string;
 }
@@ -30,17 +31,19 @@ export function addRunCommand(program: Command): void {
   addRuleOptions(command).action(run);
 }
 
-async function run(paths: string[], options: RunOptions): Promise<void> {
+async function run(paths: string[], options: RunOptions, command: Command): Promise<void> {
   const files = expandWildcards(paths);
   const { output, outDir } = options;
   if (outDir === undefined && files.length > 1) throw new Error('to run several files, add --out-dir');
 
   const outputs = outDir === undefined ? filesNamedBy(output) : outputsIn(outDir, files);
   refuseToOverwrite(files, outputs);
+  const configurationAt = courseSettings(command);
+  const settings = files.map((file) => settingsFrom(configurationAt(dirname(file))));
   if (outDir !== undefined) makeFolder(outDir);
 
   for (const [index, file] of files.entries())
-    await play(file, outputs.at(index), options).catch(reportFailure);
+    await play(file, outputs.at(index), settings[index]).catch(reportFailure);
 }
 
 async function play(file: string, output: string | undefined, settings: Settings): Promise<void> {

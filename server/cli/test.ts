@@ -1,7 +1,14 @@
 import { type Command, Option } from 'commander';
-import type { Settings } from '../core/settings';
 import { readText } from '../files/read';
-import { describeReport, reportAsJson, saveInputs, type TestOptions, testSolution } from '../judge';
+import {
+  courseOptions,
+  describeReport,
+  reportAsJson,
+  saveInputs,
+  type TestOptions,
+  testSolution,
+} from '../judge';
+import { courseSettings } from './course-settings';
 import { untilInterrupted } from './interruption';
 import { assignmentOption, compilerOption, progressBar, seedOption, timeLimitOption } from './judging';
 import { addRuleOptions } from './options';
@@ -9,10 +16,10 @@ import { printChunks, raiseExitCode } from './output';
 
 const SOLUTION_FAILS = 1;
 
-interface Flags
-  extends
-    Settings,
-    Pick<TestOptions, 'assignment' | 'compiler' | 'command' | 'exact' | 'seed' | 'timeLimit'> {
+interface Flags extends Pick<
+  TestOptions,
+  'assignment' | 'compiler' | 'command' | 'exact' | 'seed' | 'timeLimit'
+> {
   readonly json?: boolean;
   readonly save?: string;
   readonly case?: string[];
@@ -45,20 +52,20 @@ export function addTestCommand(program: Command): void {
     .addOption(seedOption())
     .addOption(timeLimitOption());
   addRuleOptions(command).action((folder: string, flags: Flags) =>
-    untilInterrupted((signal) => test(folder, flags, signal)),
+    untilInterrupted((signal) => test(folder, flags, command, signal)),
   );
 }
 
-async function test(folder: string, flags: Flags, signal: AbortSignal): Promise<void> {
-  const { blockedActor, robotPosition, stepLimit } = flags;
+async function test(folder: string, flags: Flags, command: Command, signal: AbortSignal): Promise<void> {
+  const course = courseOptions(courseSettings(command)(folder), flags.assignment);
   const progress = await progressBar('cases');
   const report = await testSolution({
     ...flags,
+    ...course,
     folder,
     only: flags.case,
     input: flags.input === undefined ? undefined : { name: flags.input, text: readText(flags.input) },
     assignmentFlag: '--assignment',
-    settings: { blockedActor, robotPosition, stepLimit },
     signal,
     onPlan: (_assignment, names) => progress.start(names.length),
     onResult: () => progress.advance(),

@@ -18,15 +18,23 @@ export const DEFAULT_SETTINGS: Settings = {
 
 /** The `gridworld` section of an editor's configuration, which may hold anything that a user typed. */
 export interface Configuration {
-  readonly rules?: { readonly blockedActor?: unknown; readonly robotPosition?: unknown };
+  readonly rules?: Rules & { readonly decided?: Rules & { readonly diagonals?: unknown } };
   readonly stepLimit?: unknown;
+  readonly rubric?: Readonly<Record<string, unknown>>;
 }
 
+interface Rules {
+  readonly blockedActor?: unknown;
+  readonly robotPosition?: unknown;
+}
+
+/** A reading that the course has decided goes before the plain setting. */
 export function settingsFrom(configuration: Configuration | null | undefined): Settings {
   const { rules, stepLimit } = configuration ?? {};
+  const { blockedActor, robotPosition } = { ...rules, ...rules?.decided };
   return {
-    blockedActor: rules?.blockedActor === 'stays' ? 'stays' : 'moves',
-    robotPosition: rules?.robotPosition === 'columnRow' ? 'columnRow' : 'rowColumn',
+    blockedActor: blockedActor === 'stays' ? 'stays' : 'moves',
+    robotPosition: robotPosition === 'columnRow' ? 'columnRow' : 'rowColumn',
     stepLimit:
       typeof stepLimit === 'number' && stepLimit >= 1
         ? Math.min(Math.floor(stepLimit), MAX_STEP_LIMIT)

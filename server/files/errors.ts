@@ -7,7 +7,9 @@ export class FileError extends Error {
   }
 }
 
-function reasonFor(cause: unknown): string {
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export function reasonFor(cause: unknown): string {
   if (!(cause instanceof Error)) return String(cause);
   const { code, errno } = cause as NodeJS.ErrnoException;
   if (code === 'EISDIR') return 'it is a folder';

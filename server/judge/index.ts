@@ -2,6 +2,7 @@ export { readCaseSets } from './course/cases';
 export { exportSuite, TABLE } from './course/export';
 export { gradeClass, type GradeOptions } from './course/grade';
 export { autograde, writeAutograder } from './course/gradescope';
+export { type CourseOptions, courseOptions } from './course/options';
 export { describeRating, rate } from './course/rate';
 export { summariseClass } from './course/summary';
 export { CompilerError } from './cpp/compiler-error';
