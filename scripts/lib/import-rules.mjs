@@ -6,6 +6,7 @@ const JUDGE_ORDER = [
   'process/',
   'suite/',
   'cpp/',
+  'checks/',
   'run/',
   'compare/',
   'diagnose/',

@@ -68,14 +68,35 @@ export interface Assignment<Mutation = object, Reason extends Unfairness = Unfai
   // report and course
   /** In the order in which a student writes them. */
   readonly parts: readonly Part[];
+  readonly skills: readonly Skill[];
   readonly rubric: readonly RubricRow[];
   readonly words: Words<Reason>;
+}
+
+/** One thing that a solution has to do. Progress and marks both add these up. */
+export interface Skill {
+  readonly id: string;
+  /** The ids of its part of the handout, and of its row of the rubric. */
+  readonly part: string;
+  readonly row: string;
+  /** Beside the others of its row. By default 1. */
+  readonly weight?: number;
+  /** The causes of the faults that belong here, wherever in a game they happen. */
+  readonly causes?: readonly string[];
+  /** It takes a fault that comes after a game that is right to its end. */
+  readonly takesLateFaults?: boolean;
+  /** It is done in one place, so any fault in it costs all of it. */
+  readonly isAllOrNothing?: boolean;
 }
 
 export interface RubricRow {
   readonly id: string;
   readonly title: string;
   readonly points: number;
+  /** The requirements on the code that cost points here. A row without skills is made of them alone. */
+  readonly requirements?: RegExp;
+  /** It can be earned before anything of the game is printed. */
+  readonly isOfCalling?: boolean;
   readonly isExtraCredit?: boolean;
 }
 
@@ -104,10 +125,6 @@ export interface Part {
   readonly title: string;
   /** What to write, for a program that does none of it yet. */
   readonly advice: string;
-  /** The causes of the faults that belong here, wherever in a game they happen. */
-  readonly causes?: readonly string[];
-  /** It takes a fault that comes after a game that is right to its end. */
-  readonly takesLateFaults?: boolean;
   readonly isExtraCredit?: boolean;
 }
 
@@ -157,6 +174,10 @@ export interface Case {
   readonly unfairness?: Unfairness;
   /** Those that its input is written in and its game is played by. */
   readonly readings?: Readings;
+  /** It is the one to fail where a course has decided this question, and a program takes the other answer. */
+  readonly settles?: keyof Readings;
+  /** Set on such a case for such a program. */
+  readonly isAgainstOwnReading?: boolean;
   /** A student wrote it for their own program, so its numbers are in that program's order already. */
   readonly isOwn?: boolean;
   /** Of the program that it is given to. */
@@ -199,10 +220,10 @@ export interface Observation<Mutation> {
 
 /** How far into its case an output is right. */
 export interface Standing {
-  /** The part of the handout that each thing in the right output belongs to, in order. */
-  readonly asked: readonly string[];
-  /** How many of those come before the first that is wrong or missing. */
-  readonly right: number;
+  /** The skills that it shows before it first goes wrong or breaks off. */
+  readonly shown: readonly string[];
+  /** Those that the case asks for from there on, in order. */
+  readonly pending: readonly string[];
 }
 
 export interface Remark {
@@ -227,8 +248,8 @@ export interface Difference {
   readonly kind: 'logic' | 'format' | 'unreadable';
   /** Differences that share this are reported together. */
   readonly cause: string;
-  /** The part of the handout, where the first thing that is wrong or missing does not tell. */
-  readonly part?: string;
+  /** Where it is not the first that is pending. */
+  readonly skill?: string;
   /** As the game's transcript counts them. */
   readonly step?: number;
   readonly expected?: Board;
@@ -254,6 +275,8 @@ export interface Mistake {
 }
 
 export interface KnownMistake<Mutation> extends Mistake {
+  /** Where it may first show in another. */
+  readonly skill?: string;
   /** The ways to make the mistake. A set of cases has to catch each of them. */
   readonly variants: readonly Mutation[];
   /** Rarer forms, and those that show only under some readings. These only help to name it. */

@@ -76,6 +76,7 @@ export async function testSolution(options: TestOptions): Promise<Report> {
     settings: options.settings,
     decided: options.decided,
     weights: options.weights,
+    skipsRequirements: isPartial || asked !== undefined,
     isExact: options.exact ?? false,
     timeLimit: options.timeLimit ?? DEFAULT_TIME_LIMIT,
     mostHangs: MOST_HANGS,

@@ -25,6 +25,8 @@ export class CaseRunner {
     const { names, literals } = this.fixedNames ?? {};
     const wrongName: JudgedRun = { ...judged, fault: { kind: 'file', cause: 'file-name', literals } };
     if (literals && !names) return wrongName;
+    if (test.isAgainstOwnReading && judged.fault.kind !== 'misuse')
+      return { ...judged, fault: { ...judged.fault, kind: 'reading', cause: 'reading' } };
     if (test.earlierInput) return secondCall(judged, attempt);
     if (!test.fileNames && !test.staleOutput) return judged;
 

@@ -5,10 +5,10 @@ import { byteDifference } from './lines';
 
 /**
  * `cout` is output on the screen that belongs in the file, `state` a second call that goes differently, and `file`
- * a file that is not the one given, or not replaced.
+ * a file that is not the one given, or not replaced. A `reading` is one that the course has decided against.
  */
 export type FaultKind =
-  Difference['kind'] | Exclude<Ending, 'returned'> | 'cout' | 'state' | 'misuse' | 'file';
+  Difference['kind'] | Exclude<Ending, 'returned'> | 'cout' | 'state' | 'misuse' | 'file' | 'reading';
 
 /** The first thing that is wrong with one run. */
 export interface Fault {

@@ -22,15 +22,16 @@ export interface StudyPlan {
 export interface Study {
   readonly runner: CaseRunner;
   readonly course: Readings;
+  readonly decided: Partial<Readings>;
   readonly profile: Profile;
   /** The case as this program is to get it. */
   adapt(test: Case): Case;
 }
 
 export async function study(timed: TimedRunner, plan: StudyPlan, code: string): Promise<Study> {
-  const { assignment, isExact, jobs, settings } = plan;
+  const { assignment, isExact, jobs, settings, decided = {} } = plan;
   const { blockedActor, robotPosition } = settings ?? DEFAULT_READINGS;
-  const course = { ...DEFAULT_READINGS, blockedActor, robotPosition };
+  const course = { ...DEFAULT_READINGS, blockedActor, robotPosition, ...decided };
 
   const samples = assignment
     .namedCases()
@@ -42,8 +43,17 @@ export async function study(timed: TimedRunner, plan: StudyPlan, code: string): 
   const profile = await assignment.study((test) => limit(async () => outputOf(await runner.start(test))));
   const readings = { ...course, ...profile.readings };
   const adapt = (test: Case): Case => {
-    const adapted = { ...assignment.inReadings(test, readings), style: profile.style };
+    // Only the cases that settle a question go against a program's own answer, so that it is charged once.
+    const { settles } = test;
+    const against = settles &&
+      decided[settles] &&
+      decided[settles] !== readings[settles] && { [settles]: decided[settles] };
+    const adapted = {
+      ...assignment.inReadings(test, { ...readings, ...against }),
+      style: profile.style,
+      isAgainstOwnReading: !!against,
+    };
     return test.isOwn ? withFairness(assignment, adapted) : adapted;
   };
-  return { runner, course, profile, adapt };
+  return { runner, course, decided, profile, adapt };
 }

@@ -1,11 +1,12 @@
 import type { Assignment, Mistake } from '../assignment';
 import type { CaseRunner } from '../compare/case-runner';
 import type { Fault, FaultKind, JudgedRun } from '../compare/judged-run';
-import { partOf, rankOf } from '../compare/parts';
+import { rankOf, skillOf } from '../compare/skills';
 import type { CrashSite } from '../cpp/sanitizer';
 import { oncePer } from '../once';
 import { MISUSE_MISTAKES } from '../run/misuse';
 import { isAboutCalling, RANDOM } from '../suite/cases';
+import { blame, callingMistakeOf } from './blame';
 import { findHypotheses, type Hypothesis } from './hypotheses';
 import { narrownessOf, shrink, sizeOf } from './shrink';
 
@@ -20,6 +21,7 @@ const KIND_ORDER: readonly FaultKind[] = [
   'exit',
   'cout',
   'file',
+  'reading',
   'unreadable',
   'state',
   'format',
@@ -64,7 +66,7 @@ export async function findCauses(
         )),
       );
   };
-  await shrinkEach(byFault, (judged) => partOf(assignment, judged));
+  await shrinkEach(byFault, (judged) => skillOf(assignment, judged)?.part);
 
   // The runs of the shrinking are evidence like any other.
   const explanations = findHypotheses(assignment, [...runs, ...shrunk]);
@@ -109,7 +111,7 @@ function mergeRelated(
     .filter(([{ fault }]) => fault?.kind === 'logic')
     .map((group) => ({
       cause: group[0].fault?.cause,
-      parts: group.map((judged) => partOf(assignment, judged)),
+      parts: group.map((judged) => skillOf(assignment, judged)?.part),
       categories: group.flatMap(({ test }) => test.categories).filter((category) => category !== RANDOM),
     }));
   const merged = new Map<string | undefined, string | undefined>();
@@ -124,27 +126,6 @@ function mergeRelated(
   return merged;
 }
 
-/** The cause that changes this run's game. Where both do, the one that accounts for it alone, or else the first. */
-function blame(
-  assignment: Assignment,
-  explanations: readonly Hypothesis[][],
-  judged: JudgedRun,
-): Hypothesis[] | undefined {
-  if (callingMistakeOf(assignment, judged) || !judged.fault) return undefined;
-  const active = explanations.filter(([{ mutation }]) =>
-    assignment.harmlessVariants.some((variant) => assignment.changesResult(judged.test, variant, mutation)),
-  );
-  if (active.length === 0 && judged.observation.fit([]) === 'no') return explanations[0];
-  return (
-    active.find(([{ mutation }]) => active.length > 1 && judged.observation.fit([mutation]) !== 'no') ??
-    active[0]
-  );
-}
-
-function callingMistakeOf({ callingMistakes }: Assignment, { fault }: JudgedRun): Mistake | undefined {
-  return fault && callingMistakes[fault.cause];
-}
-
 function mistakesOf(hypotheses: readonly Hypothesis[], { run, fault }: JudgedRun): Mistake[] {
   const misuse = fault?.kind === 'misuse' && run.misuse && MISUSE_MISTAKES[run.misuse.tag];
   if (hypotheses.length === 0 && misuse) return [misuse];
@@ -157,7 +138,7 @@ function clearest(assignment: Assignment, runs: readonly JudgedRun[]): JudgedRun
     (judged) =>
       sizeOf(judged) +
       (judged.fault?.kind === 'logic' ? 0 : 100_000) +
-      2_000 * rankOf(assignment, partOf(assignment, judged)) +
+      2_000 * rankOf(assignment, skillOf(assignment, judged)?.part) +
       (isAboutCalling(judged.test) ? 50_000 : 0) +
       400 * narrownessOf(assignment, judged.test),
   );

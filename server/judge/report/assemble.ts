@@ -1,16 +1,20 @@
+import type { Requirement } from '../../requirements';
 import type { Assignment } from '../assignment';
 import type { Outcome } from '../compare/outcomes';
-import { partOf, rankOf } from '../compare/parts';
+import { rankOf, skillOf } from '../compare/skills';
 import type { Study } from '../compare/study';
 import type { Compilation } from '../cpp/build';
 import type { CodeRemark } from '../cpp/errors';
 import type { Cause } from '../diagnose/causes';
+import type { Charge } from '../diagnose/charges';
+import type { Marking } from '../marks/mark';
 import { counts } from '../suite/cases';
 import { isAskedFor } from '../suite/own-files';
 import { findingOf } from './faults';
+import { marksOf } from './marks';
 import { describeNote, notesOn } from './notes';
 import { playthroughOf } from './playthrough';
-import { progressBeforeBuild, progressOf } from './progress';
+import { nextStep, progressBeforeBuild, statusesOf } from './progress';
 import type { CaseResult, Failure, Report } from './report';
 
 /** What the stages after the build have found. */
@@ -18,33 +22,47 @@ export interface Findings {
   readonly study: Study;
   readonly outcomes: readonly Outcome[];
   readonly causes: readonly Cause[];
-  /** Whether the cases cover every part of the handout. */
-  readonly isWholeSuite: boolean;
+  /** Present where the cases cover every part of the handout. */
+  readonly charges?: readonly Charge[];
+}
+
+/** What is known of a solution whether or not it runs. */
+export interface Assessment {
+  readonly requirements?: readonly Requirement[];
+  readonly marking?: Marking;
 }
 
 const MOST_WARNINGS_BESIDE = 3;
 
-export function reportOf(assignment: Assignment, compilation: Compilation, findings?: Findings): Report {
+export function reportOf(
+  assignment: Assignment,
+  compilation: Compilation,
+  { requirements, marking }: Assessment,
+  findings?: Findings,
+): Report {
   const { units, milliseconds, failure, warnings = [], notes = [] } = compilation;
-  const { outcomes = [], causes = [] } = findings ?? {};
-  const hasFailed = outcomes.some(({ status }) => status === 'failed' || status === 'skipped');
+  const { outcomes = [], causes = [], charges } = findings ?? {};
+  const hasFailed =
+    outcomes.some(({ status }) => status === 'failed' || status === 'skipped') ||
+    requirements?.some(({ status }) => status === 'broken');
   const failures = causes
-    .map((cause) => failureOf(assignment, cause, warnings))
+    .map((cause) => failureOf(assignment, cause, warnings, charges))
     .sort((a, b) => rankOf(assignment, a.part) - rankOf(assignment, b.part));
+  const parts = charges && statusesOf(assignment, outcomes, charges);
   return {
     version: 1,
     assignment: assignment.name,
     verdict: failure ? 'compile-error' : hasFailed ? 'failed' : 'passed',
-    progress: !findings
+    progress: failure
       ? progressBeforeBuild(assignment)
-      : findings.isWholeSuite
-        ? progressOf(assignment, outcomes, failures)
-        : undefined,
+      : parts && { parts, next: nextStep(assignment, parts, failures, requirements) },
     sources: units.map(({ path }) => path),
     compileMilliseconds: Math.round(milliseconds),
     compileFailure: failure,
     cases: outcomes.map((outcome) => resultOf(assignment, outcome)),
     failures,
+    requirements,
+    marks: marking && marksOf(assignment, marking, failure, failures.at(0)?.cases[0]),
     warnings,
     notes: [...notes, ...(findings ? notesOn(assignment, findings.study, outcomes) : [])],
   };
@@ -71,12 +89,19 @@ export function resultOf(
   };
 }
 
-function failureOf(assignment: Assignment, cause: Cause, warnings: readonly CodeRemark[]): Failure {
+function failureOf(
+  assignment: Assignment,
+  cause: Cause,
+  warnings: readonly CodeRemark[],
+  charges: readonly Charge[] = [],
+): Failure {
   const { cases, example, mistakes, site } = cause;
   const { input, stdin, earlierInput, omitsArgument } = example.test;
+  const charged =
+    mistakes.length > 0 ? charges.find(({ judged }) => judged.test.name === cases[0])?.wrong : undefined;
   const failure: Failure = {
     ...findingOf(assignment, example, example.fault),
-    part: partOf(assignment, example),
+    part: (charged ?? skillOf(assignment, example))?.part,
     cases,
     ...(omitsArgument ? {} : { input, stdin, earlierInput, playthrough: playthroughOf(assignment, example) }),
     mistakes,

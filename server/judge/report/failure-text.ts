@@ -17,6 +17,7 @@ const TITLES: Record<Finding['kind'], string> = {
   exit: 'exit() called',
   cout: 'Output on the screen',
   file: 'Wrong use of files',
+  reading: "Not the course's reading",
   state: 'Second call differs',
 };
 
@@ -28,7 +29,7 @@ export function titleOf({ kind }: Pick<Finding, 'kind'>): string {
   return TITLES[kind];
 }
 
-const placeOf = ({ file, line }: SourceLocation): string => `${basename(file)}:${line}`;
+export const placeOf = ({ file, line }: SourceLocation): string => `${basename(file)}:${line}`;
 
 export function describeRemark({ message, location }: CodeRemark): string {
   return location ? `${placeOf(location)}: ${message}` : message;

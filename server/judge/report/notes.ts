@@ -36,23 +36,10 @@ export function describeNote(assignment: Assignment, note: Note): string {
 }
 
 /** What is worth saying of the program as a whole, each thing once. */
-export function notesOn(
-  assignment: Assignment,
-  { course, profile }: Study,
-  outcomes: readonly Outcome[],
-): Remark[] {
+export function notesOn(assignment: Assignment, study: Study, outcomes: readonly Outcome[]): Remark[] {
   const runs = evidenceIn(outcomes);
-  const readings = (Object.entries(profile.readings) as [keyof Readings, Readings[keyof Readings]][]).map(
-    ([question, answer]) => {
-      const isDoubtful = question !== 'diagonals' && answer !== course[question];
-      const advice = isDoubtful
-        ? `The setting gridworld.rules.${question} has the other reading: ask your instructor which one the course takes.`
-        : 'Nothing need be done.';
-      return {
-        id: `reading-${answer}`,
-        message: `${assignment.words.readings[answer]} The handout allows that, so the cases follow it. ${advice}`,
-      };
-    },
+  const readings = (Object.keys(study.profile.readings) as (keyof Readings)[]).map((question) =>
+    noteOnReading(assignment, study, question),
   );
   const all = [
     ...readings,
@@ -60,4 +47,20 @@ export function notesOn(
     ...(runs.some(({ run }) => run.hasLeak && !run.misuse) ? [LEAK] : []),
   ];
   return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
+}
+
+function noteOnReading(
+  { words }: Assignment,
+  { course, decided, profile }: Study,
+  question: keyof Readings,
+): Remark {
+  const answer = profile.readings[question] ?? course[question];
+  const isOther = answer !== course[question];
+  const advice =
+    isOther && decided[question]
+      ? 'Your course has decided on the other reading, so change that.'
+      : isOther && question !== 'diagonals'
+        ? `The handout allows that, so the cases follow it. The setting gridworld.rules.${question} has the other reading: ask your instructor which one the course takes.`
+        : 'The handout allows that, so nothing need be done.';
+  return { id: `reading-${answer}`, message: `${words.readings[answer]} ${advice}` };
 }

@@ -1,29 +1,26 @@
+import type { Requirement } from '../../requirements';
 import type { Assignment, Part } from '../assignment';
-import { evidenceIn, type Outcome } from '../compare/outcomes';
-import { partOf } from '../compare/parts';
+import type { Outcome } from '../compare/outcomes';
+import type { Charge } from '../diagnose/charges';
 import type { Failure, PartStatus, Progress } from './report';
 
-export function progressOf(
-  assignment: Assignment,
+export function statusesOf(
+  { parts, skills }: Assignment,
   outcomes: readonly Outcome[],
-  failures: readonly Failure[],
-): Progress {
-  const runs = evidenceIn(outcomes).map((judged) => ({
-    ...judged.observation.standing(),
-    charged: partOf(assignment, judged),
-  }));
+  charges: readonly Charge[],
+): Progress['parts'] {
   const isWhole = outcomes.every(({ status }) => status !== 'skipped');
   const isExcused = outcomes.some(({ note }) => note?.tag === 'notAttempted');
-
   const statusOf = ({ id, isExtraCredit }: Part): PartStatus => {
     if (isExtraCredit && isExcused) return 'not-attempted';
-    const isEverRight = runs.some(({ asked, right }) => asked.slice(0, right).includes(id));
-    if (runs.some(({ charged }) => charged === id)) return isEverRight ? 'wrong' : 'to-do';
+    const own = skills.filter(({ part }) => part === id);
+    const isAmong = (ids: ReadonlySet<string>): boolean => own.some((skill) => ids.has(skill.id));
+    const isEverRight = charges.some(({ right }) => isAmong(right));
+    if (charges.some(({ wrong }) => wrong?.part === id)) return isEverRight ? 'wrong' : 'to-do';
     if (!isEverRight) return 'not-reached';
-    return isWhole && runs.every(({ asked, right }) => !asked.includes(id, right)) ? 'done' : 'right-so-far';
+    return isWhole && !charges.some(({ hidden }) => isAmong(hidden)) ? 'done' : 'right-so-far';
   };
-  const parts = assignment.parts.map((part) => ({ id: part.id, title: part.title, status: statusOf(part) }));
-  return { parts, next: nextStep(assignment, parts, failures) };
+  return parts.map((part) => ({ id: part.id, title: part.title, status: statusOf(part) }));
 }
 
 export function progressBeforeBuild({ parts }: Assignment): Progress {
@@ -33,15 +30,23 @@ export function progressBeforeBuild({ parts }: Assignment): Progress {
   };
 }
 
-/** The failures are in the order of the parts. */
-function nextStep({ parts }: Assignment, progress: Progress['parts'], [first]: readonly Failure[]): string {
+/** The failures are in the order of the parts. The requirements wait until the game is right. */
+export function nextStep(
+  { parts }: Assignment,
+  statuses: Progress['parts'],
+  [first]: readonly Failure[],
+  requirements: readonly Requirement[] = [],
+): string {
   const adviceOn = (status: PartStatus): string | undefined =>
-    parts[progress.findIndex((part) => part.status === status && (!first || part.id === first.part))]?.advice;
-  if (!first) {
-    const extra = adviceOn('not-attempted');
-    return extra ? `Nothing more is needed. For extra credit: ${extra}` : 'Nothing: every part works.';
+    parts[statuses.findIndex((part) => part.status === status && (!first || part.id === first.part))]?.advice;
+  if (first) {
+    const isUnwritten =
+      first.mistakes.length === 0 && (first.kind === 'logic' || first.kind === 'unreadable');
+    const hint = first.mistakes.length === 1 ? first.mistakes[0].summary : first.message;
+    return (isUnwritten ? adviceOn('to-do') : undefined) ?? `Mend failure 1. ${hint}`;
   }
-  const isUnwritten = first.mistakes.length === 0 && (first.kind === 'logic' || first.kind === 'unreadable');
-  const hint = first.mistakes.length === 1 ? first.mistakes[0].summary : first.message;
-  return (isUnwritten ? adviceOn('to-do') : undefined) ?? `Mend failure 1. ${hint}`;
+  const broken = requirements.find(({ status }) => status === 'broken');
+  if (broken) return `Meet the requirements on the code. ${broken.message}`;
+  const extra = adviceOn('not-attempted');
+  return extra ? `Nothing more is needed. For extra credit: ${extra}` : 'Nothing: every part works.';
 }

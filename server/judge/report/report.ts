@@ -6,7 +6,7 @@ import type { CodeRemark, CompileFailure, SourceLocation } from '../cpp/errors';
 import type { Marks } from '../marks/marks';
 
 /** The first thing that is wrong with one run, in words. */
-export interface Finding extends Omit<Difference, 'kind'> {
+export interface Finding extends Omit<Difference, 'kind' | 'skill'> {
   readonly kind: FaultKind;
   /** The end of what the program wrote to standard error. */
   readonly stderr?: string;
@@ -46,6 +46,8 @@ export interface Progress {
 /** All the cases that fail for one cause, shown on the smallest input that was found. */
 export interface Failure extends Finding {
   readonly cases: readonly string[];
+  /** The id of the part of the handout that it belongs to. */
+  readonly part?: string;
   /** Absent where the program was run without a file. */
   readonly input?: string;
   /** What was typed into the program. */

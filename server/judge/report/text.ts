@@ -1,7 +1,9 @@
 import { count } from '../../core/wording';
+import type { Requirement } from '../../requirements';
+import type { Marks } from '../marks/marks';
 import { isOpen } from '../suite/cases';
 import { isAskedFor } from '../suite/own-files';
-import { describeCause, describeFailure, describeRemark, titleOf } from './failure-text';
+import { describeCause, describeFailure, describeRemark, placeOf, titleOf } from './failure-text';
 import { describePlaythrough } from './playthrough-text';
 import { indent, paragraphs, printable } from './printable';
 import type { CaseResult, PartStatus, Progress, Report } from './report';
@@ -18,13 +20,22 @@ const STATUSES: Record<PartStatus, string> = {
 const section = (title: string, lines: readonly string[]): string | false =>
   lines.length > 0 && `${title}\n${indent(lines.join('\n'))}`;
 
-export function summarise({ verdict, cases }: Report): string {
+export function summarise({ verdict, cases, requirements = [] }: Report): string {
   if (verdict === 'compile-error') return 'The solution does not compile.';
+  const broken = requirements.filter(({ status }) => status === 'broken').length;
+  const ofCode =
+    broken > 0
+      ? ` ${count(broken, 'requirement on the code is', 'requirements on the code are')} broken.`
+      : '';
+  return summariseCases(cases) + ofCode;
+}
+
+function summariseCases(cases: readonly CaseResult[]): string {
   const counted = cases.filter(({ counts }) => counts);
   const tally = (status: CaseResult['status']): number =>
     counted.filter((result) => result.status === status).length;
   if (counted.length === 0) return 'No case that counts was run, so there is no verdict.';
-  if (verdict === 'passed')
+  if (tally('passed') === counted.length)
     return counted.length === 1 ? 'The case passed.' : `All ${counted.length} cases passed.`;
   const skipped =
     tally('skipped') > 0 ? `, ${tally('skipped')} skipped because the program kept hanging` : '';
@@ -37,6 +48,25 @@ export function describeProgress({ parts, next }: Progress): string {
   return `${section('Progress', rows)}\n\nNext: ${next}`;
 }
 
+export function describeRequirement({ status, title, message, location }: Requirement): string {
+  return status.padEnd(8) + (status === 'met' ? title : describeRemark({ id: status, message, location }));
+}
+
+export function describeMarks({ score, rows, total, outOf, extraCredit, scoreWithoutExit }: Marks): string {
+  const all = [...rows, ...(extraCredit ? [extraCredit] : [])];
+  const width = Math.max(...all.map(({ title }) => title.length));
+  const lines = all.map(({ title, points, outOf: most, losses }) => {
+    const places = losses.flatMap((loss) => loss.case ?? (loss.location ? placeOf(loss.location) : []));
+    const see = places.length > 0 ? `  see ${[...new Set(places)].join(', ')}` : '';
+    return `${title.padEnd(width)} ${String(points).padStart(5)} of ${String(most).padEnd(2)}${see}`.trimEnd();
+  });
+  const voided =
+    scoreWithoutExit === undefined
+      ? ''
+      : `, because exit() is called. Without that it would be ${scoreWithoutExit}`;
+  return `${section(`Points: ${total} of ${outOf}, a score of ${score}${voided}`, lines)}`;
+}
+
 export function describeReport(report: Report): string {
   const { assignment, sources, progress, compileFailure, warnings, notes } = report;
   const parts = [
@@ -44,8 +74,13 @@ export function describeReport(report: Report): string {
     progress && describeProgress(progress),
     compileFailure?.output,
     ...describeResults(report),
+    section(
+      'Requirements on the code',
+      (compileFailure ? [] : (report.requirements ?? [])).map(describeRequirement),
+    ),
     section("The compiler's warnings, which are often mistakes", warnings.map(describeRemark)),
     section('Notes, which never fail a run', [...notes.map(describeRemark), ...notesOnCases(report)]),
+    report.marks && !compileFailure && describeMarks(report.marks),
     summarise(report),
   ];
   return printable(`${paragraphs(parts)}\n`);

@@ -36,7 +36,13 @@ export const counts = (test: Case): boolean => test.unfairness === undefined;
 export const isFileAlone = (test: Case): boolean => !test.stdin && !isAboutCalling(test);
 
 /** Whether the case tries how the program is called, with a game that other cases cover. */
-export const isAboutCalling = ({ omitsArgument, earlierInput, fileNames, staleOutput }: Case): boolean =>
-  Boolean(omitsArgument ?? earlierInput ?? fileNames ?? staleOutput);
+export const isAboutCalling = ({
+  omitsArgument,
+  earlierInput,
+  fileNames,
+  staleOutput,
+  isAgainstOwnReading,
+}: Case): boolean =>
+  Boolean(omitsArgument ?? earlierInput ?? fileNames ?? staleOutput ?? isAgainstOwnReading);
 
 export const isOpen = ({ name }: Pick<Case, 'name'>): boolean => name.startsWith(`${OPEN}/`);

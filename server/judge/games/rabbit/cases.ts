@@ -146,7 +146,7 @@ export const BLOCKED_CASES = Object.entries({
   fox: '1*..R..o/.*....../........',
   'rabbit-with-a-cell-as-close': '.*.o/R*../.*../..../..../1...',
   'fox-with-a-cell-as-close': '....o/..R../.1*../.....',
-}).map(([name, picture]) => namedCase('blocked', name, inputOf(picture)));
+}).map(([name, picture]) => namedCase('blocked', name, inputOf(picture), { settles: 'blockedActor' }));
 
 const OPEN_CASES: Record<string, string> = {
   'size-zero': `ROWS 0 COLS 4 ${ACTORS}`,

@@ -15,7 +15,7 @@ import { MOVING_MISTAKES } from './mistakes/moving';
 import type { Mutation } from './mistakes/mutation';
 import { PARTS } from './parts';
 import { randomInput } from './random';
-import { RUBRIC } from './rubric';
+import { RUBRIC, SKILLS } from './rubric';
 import { simplify } from './simplify';
 import { study } from './study';
 import { WORDS } from './words';
@@ -61,6 +61,7 @@ export const RABBIT_ASSIGNMENT: Assignment<Mutation, Reason> = {
   simplify,
 
   parts: PARTS,
+  skills: SKILLS,
   rubric: RUBRIC,
   words: WORDS,
 };

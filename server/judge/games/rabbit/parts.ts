@@ -6,14 +6,12 @@ export const PARTS: readonly Part[] = [
     title: 'Loads the world',
     advice:
       'Open the file that input names, read ROWS, COLS and each entry into your board, and write that board to the file that output names, under "Step: 1".',
-    causes: ['file-name'],
   },
   {
     id: 'display',
     title: 'Shows the board',
     advice:
       'Write the board to the output file: "Step: 1", a line of column numbers, and then each row on a line, after its number.',
-    causes: ['cout', 'stale-output'],
   },
   {
     id: 'rabbit',
@@ -32,8 +30,6 @@ export const PARTS: readonly Part[] = [
     title: 'Ends the game',
     advice:
       'When the rabbit reaches the hole (#) or a fox reaches the rabbit (@), write that board and the closing message, and return.',
-    causes: ['exit', 'state'],
-    takesLateFaults: true,
   },
   {
     id: 'errors',

@@ -13,8 +13,8 @@ export async function study(play: (test: Case) => Promise<Output>): Promise<Prof
         observe(under(test, reading), output).standing(),
       );
       // An actor that never moves is not waiting.
-      const waits = stays.right > moves.right && stays.right >= stays.asked.length - 1;
-      return moves.right > stays.right ? 'moves' : waits ? 'stays' : undefined;
+      const waits = stays.shown.length > moves.shown.length && stays.pending.length <= 1;
+      return moves.shown.length > stays.shown.length ? 'moves' : waits ? 'stays' : undefined;
     }),
   );
   const taken = new Set(votes.filter((vote) => vote !== undefined));

@@ -126,6 +126,12 @@ const GAMES: Record<string, Record<string, Game>> = {
   },
 };
 
+const SETTLING: Record<string, Case['settles']> = {
+  'starting/above-the-diagonal': 'robotPosition',
+  'moving/southeast': 'diagonals',
+  'moving/northeast': 'diagonals',
+};
+
 const OPEN_CASES: Record<string, string> = {
   'handout-as-printed': `MAP 5 4; ${HANDOUT.replaceAll('/', ';')}; ROBOT 2 2 EAST; MOVE 1; PICKUP; QUIT`,
   'no-items': 'MAP 2 2; __; __; ROBOT 0 0 EAST; MOVE 1; QUIT',
@@ -143,7 +149,11 @@ export function namedCases(): Case[] {
         commands: commands.split('; '),
       };
       const { input, stdin } = printScript({ ...script, isInteractive: category === 'interactive' });
-      return namedCase(category, name, input, { stdin, isExtraCredit: stdin !== undefined });
+      return namedCase(category, name, input, {
+        stdin,
+        isExtraCredit: stdin !== undefined,
+        settles: SETTLING[`${category}/${name}`],
+      });
     }),
   );
   return [

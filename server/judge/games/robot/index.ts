@@ -1,4 +1,4 @@
-import type { Assignment, Difference } from '../../assignment';
+import type { Assignment, Difference, KnownMistake } from '../../assignment';
 import { namedCases } from './cases';
 import { CATEGORIES, categoriesOf } from './categories';
 import { observe } from './compare/observe';
@@ -7,14 +7,14 @@ import { expectedOutput, rightGame } from './game';
 import { CALLING_MISTAKES } from './mistakes/calling';
 import { COMMAND_MISTAKES } from './mistakes/commands';
 import { changesResult } from './mistakes/fit';
-import { ITEM_MISTAKES } from './mistakes/items';
+import { ENDING_MISTAKES, ITEM_MISTAKES } from './mistakes/items';
 import { MOVING_MISTAKES } from './mistakes/moving';
 import type { Mutation } from './mistakes/predict';
 import { ROTATING_MISTAKES } from './mistakes/rotating';
 import { STARTING_MISTAKES } from './mistakes/starting';
 import { PARTS } from './parts';
 import { randomInput } from './random';
-import { RUBRIC } from './rubric';
+import { RUBRIC, SKILLS } from './rubric';
 import { inReadings, tidy, typingFor, withoutDiagonalStart } from './script';
 import { simplify } from './simplify';
 import { study } from './study';
@@ -48,11 +48,11 @@ export const ROBOT_ASSIGNMENT: Assignment<Mutation, Reason> = {
   attemptsExtraCredit,
 
   knownMistakes: [
-    ...STARTING_MISTAKES,
-    ...MOVING_MISTAKES,
-    ...ROTATING_MISTAKES,
-    ...ITEM_MISTAKES,
-    ...COMMAND_MISTAKES,
+    ...inSkill('starting', STARTING_MISTAKES),
+    ...inSkill('moving', MOVING_MISTAKES),
+    ...inSkill('rotating', ROTATING_MISTAKES),
+    ...inSkill('picking', ITEM_MISTAKES),
+    ...inSkill('playing', [...ENDING_MISTAKES, ...COMMAND_MISTAKES]),
   ],
   callingMistakes: CALLING_MISTAKES,
   harmlessVariants: [false, true].flatMap((recounts) =>
@@ -65,9 +65,14 @@ export const ROBOT_ASSIGNMENT: Assignment<Mutation, Reason> = {
   simplify,
 
   parts: PARTS,
+  skills: SKILLS,
   rubric: RUBRIC,
   words: WORDS,
 };
+
+function inSkill(skill: string, mistakes: readonly KnownMistake<Mutation>[]): KnownMistake<Mutation>[] {
+  return mistakes.map((mistake) => ({ skill, ...mistake }));
+}
 
 /** A `cin.get()` or `cin.ignore()` only holds the window open. */
 const READS_A_PLAYER = /\bcin\b(?!\s*\.\s*(?:get|ignore|clear|sync)\b)|\bstdin\b|\bscanf/;

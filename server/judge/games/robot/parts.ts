@@ -6,21 +6,18 @@ export const PARTS: readonly Part[] = [
     title: 'Task 1: opens the file',
     advice:
       'In main, print a message and return if argc is less than 2. Otherwise open the file that argv[1] names.',
-    causes: ['no-argument', 'file-name'],
   },
   {
     id: 'board',
     title: 'Task 2: loads the board',
     advice:
       'Write the RobotGame class. Read the MAP line, give each row to loadRow, read the ROBOT line, and show the board with DisplayGameBoard.',
-    takesLateFaults: true,
   },
   {
     id: 'commands',
     title: 'Task 3: runs the commands',
     advice:
       'Write play(): read each command, call moveRobot, rotateRobot or pickup, and show the board. At QUIT, print the results.',
-    causes: ['hang', 'flood'],
   },
   {
     id: 'interactive',

@@ -75,7 +75,11 @@ export async function study(play: Play): Promise<Profile> {
       ...(robotPosition && { robotPosition }),
       ...(asJoined !== asHyphenated && { diagonals: asJoined > asHyphenated ? 'joined' : 'hyphenated' }),
     },
-    style: { ...learn(walks), walksStraight: walks.every((each) => follows(each, draft)) } satisfies Style,
+    style: {
+      ...learn(walks),
+      runsCommands: new Set(straight.map((each) => gameIn(each, draft))).size > 1,
+      walksStraight: walks.every((each) => follows(each, draft)),
+    } satisfies Style,
   };
 }
 

@@ -8,14 +8,14 @@ import { describeDifference, sameBoard } from '../../../compare/grids';
 import { UNREADABLE } from '../../../compare/unreadable';
 import { ENDINGS, type Reading } from './read';
 
-/** The game in an output, apart from its wording. `right` counts into {@link partsAsked}. */
+/** The game in an output, apart from its wording. `right` counts into {@link skillsAsked}. */
 export interface Comparison {
   readonly right: number;
   readonly difference?: Difference;
 }
 
 /** Two for each step, and then the ending. In the last step of an escape, the foxes have only to stand still. */
-export function partsAsked({ replay }: WorldGame): string[] {
+export function skillsAsked({ replay }: WorldGame): string[] {
   if (!replay) return ['errors'];
   const rounds = Array.from({ length: replay.lastStep - 1 }, () => ['rabbit', 'foxes']).flat();
   return [
@@ -72,8 +72,8 @@ export function inPlay(replay: RabbitReplay, reading: Reading): Comparison {
       'Step 1 is the board as loaded. A FOX or BUSH off the board or on a taken cell is skipped.';
     return wrong(right, 'loading', message, { step, expected, actual, reason });
   }
-  const { isRabbitRight, part, reason } = blame(replay, step, actual);
-  return wrong(right + Number(isRabbitRight), 'moving', message, { step, expected, actual, part, reason });
+  const { isRabbitRight, skill, reason } = blame(replay, step, actual);
+  return wrong(right + Number(isRabbitRight), 'moving', message, { step, expected, actual, skill, reason });
 }
 
 function afterLastStep(
@@ -103,12 +103,12 @@ function withoutBoard(replay: RabbitReplay, { text, messages, lastLine }: Readin
   if (step > 1) {
     const isLast = step === replay.lastStep && step > 2;
     const reason = `The game goes on until the rabbit is home or caught, here at step ${replay.lastStep}, and each step has its board.`;
-    const part = isLast || messages.length > 0 ? 'ending' : undefined;
+    const skill = isLast || messages.length > 0 ? 'ending' : undefined;
     return wrong(2 * (step - 1), 'ending', `No board follows step ${step - 1}.`, {
       ...shown,
       lines,
       reason,
-      part,
+      skill,
     });
   }
   if (text.trim() === '') return wrong(0, 'loading', 'This world loads, but nothing is written.', shown);
@@ -117,7 +117,7 @@ function withoutBoard(replay: RabbitReplay, { text, messages, lastLine }: Readin
       ...shown,
       lines,
     });
-  return { right: 0, difference: { ...UNREADABLE, part: 'display' } };
+  return { right: 0, difference: { ...UNREADABLE, skill: 'display' } };
 }
 
 /** Finds the first actor that is not where it should be. A wrong symbol on the right cell is no wrong move. */
@@ -125,7 +125,7 @@ function blame(
   replay: RabbitReplay,
   step: number,
   actual: Board,
-): { isRabbitRight: boolean; part?: string; reason: string } {
+): { isRabbitRight: boolean; skill?: string; reason: string } {
   const expected = replay.boardAt(step);
   const symbolAt = (board: Board, actor: number): number =>
     board.cells[cellIndex(board, replay.positionAt(step, actor))];
@@ -150,7 +150,7 @@ function blame(
   if (symbolAt(actual, 0) !== symbolAt(expected, 0) && symbolAt(expected, 0) !== RABBIT)
     return {
       isRabbitRight,
-      part: 'ending',
+      skill: 'ending',
       reason: 'The cell where the game ends shows # for an escape, and @ for a catch.',
     };
   const isRabbitsCell = actual.cells.some((cell, at) => cell === RABBIT && expected.cells[at] !== RABBIT);

@@ -7,7 +7,7 @@ import { once } from '../../../once';
 import { expectedOutput, gameOf } from '../game';
 import { fitOf } from '../mistakes/fit';
 import type { Mutation } from '../mistakes/mutation';
-import { inError, inPlay, partsAsked } from './logic';
+import { inError, inPlay, skillsAsked } from './logic';
 import { read, type Reading } from './read';
 
 export function observe(test: Case, output: Output): Observation<Mutation> {
@@ -31,8 +31,14 @@ export function observe(test: Case, output: Output): Observation<Mutation> {
       );
     },
     standing: (): Standing => {
-      const asked = partsAsked(game());
-      return { asked, right: isRight() ? asked.length : comparison().right };
+      const asked = skillsAsked(game());
+      const right = isRight() ? asked.length : comparison().right;
+      // An error's line is no game, so it shows nothing of how one is written out and ended.
+      const inAnyGame = game().replay ? ['files', 'returning'] : [];
+      const shown = asked.slice(0, right);
+      return right === 0
+        ? { shown, pending: [...asked, ...inAnyGame] }
+        : { shown: [...shown, ...inAnyGame], pending: asked.slice(right) };
     },
     fit: (mutations) => fitOf(test, mutations, reading()),
     steps: () =>
@@ -60,7 +66,7 @@ function inWording(expected: string, { text, boards, messages }: Reading): Diffe
   return {
     kind: 'format',
     cause: `format ${firstWord}`,
-    part: boards.length === 0 ? 'errors' : isEnding ? 'ending' : 'display',
+    skill: boards.length === 0 ? 'errors' : isEnding ? 'ending' : 'display',
     message:
       boards.length > 0
         ? `The moves are right, but ${problem}.`

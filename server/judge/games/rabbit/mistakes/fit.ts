@@ -16,7 +16,17 @@ const rightPredictionFor = oncePer((test: Case) =>
 /** The case's own reading holds unless a mutation has another. */
 export function fitOf(test: Case, mutations: readonly Mutation[], reading: Reading): Fit {
   const own = test.readings?.blockedActor === 'stays' ? [WAITS] : [];
-  return fit(predict(planFor(test), [...own, ...mutations], reading.boards.length), reading);
+  const prediction = predict(planFor(test), [...own, ...mutations], reading.boards.length);
+  const whole = fit(prediction, reading);
+  if (whole !== 'no' || prediction.soundBoards === undefined) return whole;
+  return fit(
+    {
+      ...prediction,
+      boards: prediction.boards.slice(0, prediction.soundBoards),
+      fitOfRest: () => 'suggests',
+    },
+    reading,
+  );
 }
 
 function fit(prediction: Prediction, reading: Reading): Fit {

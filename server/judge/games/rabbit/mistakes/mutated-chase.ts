@@ -78,6 +78,13 @@ export class MutatedChase extends Chase {
     if (this.bookkeeping === 'redraw') this.redraw();
   }
 
+  isSound(): boolean {
+    const isShown = (cell: Cell): boolean => isInside(areaOf(this.size), rowOf(cell), columnOf(cell));
+    return (
+      [this.hole, ...this.cells].every(isShown) && this.grid[this.hole] === HOLE && this.grid.includes(RABBIT)
+    );
+  }
+
   picture(): Board {
     const { rows, columns } = this.size;
     const cells = new Uint8Array(rows * columns);

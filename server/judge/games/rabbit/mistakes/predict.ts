@@ -48,10 +48,12 @@ function play(plan: Plan, mutations: readonly Mutation[], boardsWanted: number):
   const history = new History(chase.cells.length);
   const boards: Board[] = [];
   let repeatsAfter: number | undefined;
+  let soundBoards: number | undefined;
   for (;;) {
     if (chase.boxedIn !== undefined) {
       return {
         boards,
+        soundBoards,
         firstNumber: 1,
         message: undefined,
         fitOfRest: leaves(positionAt(chase.boxedIn), boards.length),
@@ -59,15 +61,16 @@ function play(plan: Plan, mutations: readonly Mutation[], boardsWanted: number):
     }
     if (chase.hasLeftArray) {
       const fitOfRest = ({ hasCrashed }: Reading): Fit => (hasCrashed ? 'suggests' : 'allows');
-      return { boards, firstNumber: 1, message: undefined, fitOfRest };
+      return { boards, soundBoards, firstNumber: 1, message: undefined, fitOfRest };
     }
     boards.push(chase.picture());
-    if (chase.ending) return { boards, firstNumber: 1, message: ENDINGS[chase.ending] };
+    if (!chase.ending && !chase.isSound()) soundBoards ??= boards.length;
+    if (chase.ending) return { boards, soundBoards, firstNumber: 1, message: ENDINGS[chase.ending] };
     if (repeatsAfter === undefined && (history.add(chase.cells) || boards.length > LONGEST_GAME)) {
       repeatsAfter = boards.length - 1;
     }
     if (repeatsAfter !== undefined && boards.length >= boardsWanted) {
-      return { boards, firstNumber: 1, message: undefined, repeatsAfter };
+      return { boards, soundBoards, firstNumber: 1, message: undefined, repeatsAfter };
     }
     chase.rules.playRound(chase);
   }

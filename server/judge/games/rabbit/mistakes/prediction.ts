@@ -10,6 +10,8 @@ export interface Prediction {
   readonly message: string | undefined;
   /** In a game that never ends, how many boards come before one repeats. */
   readonly repeatsAfter?: number;
+  /** How many boards lead up to one that has lost an actor or the hole. Programs differ in what they do next. */
+  readonly soundBoards?: number;
   /** Judges what follows the boards, where that cannot be predicted. */
   readonly fitOfRest?: (reading: Reading) => Fit;
   /** Whether the output can still be right, for all that the rest is unknown. */

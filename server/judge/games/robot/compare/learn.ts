@@ -86,6 +86,7 @@ export function learnStyle(probes: Probes, walks: readonly Probe[], withoutFile:
     routine: new Set(calm.flatMap((probe) => pageIn(probe).lines.flatMap(({ words }) => words))),
     complaints: complaintsIn(probes, pageIn),
     walksStraight: false,
+    runsCommands: false,
     opensFile: said(idle.output) !== said(withoutFile),
   };
 }

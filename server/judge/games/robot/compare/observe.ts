@@ -1,6 +1,6 @@
 import type { RobotFileGame } from '../../../../core/game';
 import type { RobotReplay } from '../../../../core/robot/replay';
-import type { Case, Difference, Observation, Output, PlayedStep, Standing } from '../../../assignment';
+import type { Case, Difference, Observation, Output, PlayedStep } from '../../../assignment';
 import { UNREADABLE } from '../../../compare/unreadable';
 import { once } from '../../../once';
 import { expectedOutput, gameOf } from '../game';
@@ -11,6 +11,7 @@ import { differenceOf, typedFor } from './explain';
 import { bearsOut } from './logic';
 import { read, type Reading } from './read';
 import { remarksOn } from './remarks';
+import { standingOf } from './standing';
 import type { Style } from './style';
 
 /** Of a file that does not load, for which the handout has no output. */
@@ -18,15 +19,21 @@ const NO_GAME: Observation<Mutation> = {
   difference: () => undefined,
   fit: () => 'allows',
   steps: () => [],
-  standing: () => ({ asked: [], right: 0 }),
+  standing: () => ({ shown: [], pending: [] }),
 };
 
 /** The case must have the program's style. */
 export function observe(test: Case, output: Output): Observation<Mutation> {
   const { replay } = gameOf(test) as RobotFileGame;
-  if (!replay || test.omitsArgument) return NO_GAME;
+  const style = test.style as Style;
+  if (!replay) return NO_GAME;
+  if (test.omitsArgument) {
+    // A program that does nothing at all does not crash without a file either.
+    const [shown, pending] = style.opensFile ? [['no-argument'], []] : [[], ['no-argument']];
+    return { ...NO_GAME, standing: () => ({ shown, pending }) };
+  }
   const prediction = once(() => rightPrediction(replay));
-  const reading = once(() => read(test, output, test.style as Style, replay.map));
+  const reading = once(() => read(test, output, style, replay.map));
   const verdict = once(() => ({
     difference:
       output.text === expectedOutput(test, output.fileName)
@@ -73,28 +80,4 @@ function stepsOf(test: Case, prediction: Prediction, reading: Reading): PlayedSt
     .slice(places.length)
     .map((actual, nth) => ({ step: steps.length - 1 + nth, actual }));
   return [...steps.slice(1), ...extra];
-}
-
-function standingOf(
-  test: Case,
-  prediction: Prediction,
-  reading: Reading,
-  difference: Difference | undefined,
-): Standing {
-  const { snapshots } = prediction;
-  const asked = [
-    'file',
-    'board',
-    ...snapshots.slice(2).map(() => (test.stdin === undefined ? 'commands' : 'interactive')),
-  ];
-  if (reading.boards.length === 0) return { asked, right: Number(reading.style.opensFile) };
-  // A command that changes nothing is no sign that the program runs commands at all.
-  const { pace } = reading.style;
-  const runsCommands = Object.keys(pace).some(
-    (event) => event !== 'map' && event !== 'placed' && pace[event as keyof typeof pace],
-  );
-  if (difference) return { asked, right: Math.min((difference.step ?? 0) + 1, runsCommands ? Infinity : 2) };
-  const isWhole = !reading.isCut || bearsOut(prediction, { ...reading, isCut: false });
-  const right = isWhole ? asked.length : (placesOf(prediction, reading)[reading.boards.length - 1] ?? 0) + 1;
-  return { asked, right: runsCommands || !isWhole ? right : Math.min(right, 2) };
 }

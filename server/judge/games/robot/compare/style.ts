@@ -17,6 +17,8 @@ export interface Style {
   readonly complaints: Readonly<Record<Complaint, readonly string[]>>;
   /** Whether it goes the right way in all eight directions, so that a wrong way after a turn is the turn's fault. */
   readonly walksStraight: boolean;
+  /** Whether its boards or counts change with the commands. */
+  readonly runsCommands: boolean;
   /** Whether it acts otherwise with a file than without one. */
   readonly opensFile: boolean;
 }

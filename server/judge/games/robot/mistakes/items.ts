@@ -28,6 +28,12 @@ function onTheWay(stages: Stage[], act: (robot: Robot) => unknown): Partial<Robo
 
 const erase = (robot: Robot): void => robot.clearHere();
 const ERASED: Stage[][] = [['leaves', 'crosses'], ['leaves'], ['crosses'], ['crosses', 'lands'], ['lands']];
+const ERASES_BEFORE_MOVING: Partial<RobotRules> = {
+  move: (robot, spaces) => {
+    erase(robot);
+    return move(robot, spaces);
+  },
+};
 
 type Counter = 'right' | 'other' | 'gold' | 'diamonds';
 const COUNTERS: Counter[] = ['right', 'other', 'gold', 'diamonds'];
@@ -72,6 +78,8 @@ function countedAsBoth(item: number, fewerLeft: number): Partial<RobotRules> {
   };
 }
 
+const isEachZero = ({ goldLeft, diamondsLeft }: Tally): boolean => goldLeft === 0 && diamondsLeft === 0;
+
 function staysAfterPickup(stays: (item: number) => boolean): Partial<RobotRules> {
   return {
     pickup: (robot) => {
@@ -86,15 +94,16 @@ function staysAfterPickup(stays: (item: number) => boolean): Partial<RobotRules>
 export const ITEM_MISTAKES: KnownMistake<Mutation>[] = [
   {
     id: 'erases-crossed-items',
+    skill: 'moving',
     summary:
       'The robot erases the items that it passes over. Keep its position apart from the map, and draw it only when displaying.',
-    variants: ERASED.flatMap((stages): Mutation[] => {
-      const rules = onTheWay(stages, erase);
-      return [{ rules }, { rules, onPlacing: erase }];
-    }),
+    variants: [...ERASED.map((stages) => onTheWay(stages, erase)), ERASES_BEFORE_MOVING].flatMap(
+      (rules): Mutation[] => [{ rules }, { rules, onPlacing: erase }],
+    ),
   },
   {
     id: 'erases-start-item',
+    skill: 'starting',
     summary:
       'The item that the robot starts on is erased. Keep its position apart from the map, and draw it only when displaying.',
     variants: [{ onPlacing: erase }],
@@ -127,8 +136,15 @@ export const ITEM_MISTAKES: KnownMistake<Mutation>[] = [
   mistake(
     'item-counted-as-both',
     'One kind of item is counted as both kinds, as when a case of a switch lacks its break.',
-    ...[GOLD, DIAMOND].flatMap((item) => [countedAsBoth(item, 0), countedAsBoth(item, 1)]),
+    ...[GOLD, DIAMOND].flatMap((item) => [
+      countedAsBoth(item, 0),
+      countedAsBoth(item, 1),
+      { ...countedAsBoth(item, 1), isCleared: isEachZero },
+    ]),
   ),
+];
+
+export const ENDING_MISTAKES: KnownMistake<Mutation>[] = [
   mistake(
     'no-end-after-last-item',
     'The game goes on after the last item is picked up. It must print the results and end.',

@@ -1,0 +1,70 @@
+import type { Assignment } from '../assignment';
+import type { CompileFailure } from '../cpp/errors';
+import type { Deduction, Marking, RowMark } from '../marks/mark';
+import type { Loss, MarkedRow, Marks } from '../marks/marks';
+import { findingOf } from './faults';
+
+const tenths = (number: number): number => Math.round(number * 10) / 10;
+
+export function marksOf(
+  assignment: Assignment,
+  { rows, isVoidedByExit }: Marking,
+  failure: CompileFailure | undefined,
+  firstFailed: string | undefined,
+): Marks {
+  const lossOf = (deduction: Deduction): Loss => {
+    switch (deduction.tag) {
+      case 'fault':
+      case 'hidden': {
+        const { judged } = deduction.charge;
+        const message =
+          deduction.tag === 'fault' && judged.fault
+            ? findingOf(assignment, judged, judged.fault).message
+            : 'No case gets this far.';
+        return { message, case: judged.test.name };
+      }
+      case 'requirement':
+        return { message: deduction.requirement.message, location: deduction.requirement.location };
+      case 'notBuilt':
+        return { message: 'The solution does not compile.', location: failure?.errors[0]?.location };
+      case 'sameOutput':
+        return { message: 'The output is the same whatever the input.', case: firstFailed };
+      case 'followsGame':
+        return { message: 'These points grow with those for the game.', case: firstFailed };
+      case 'notAttempted':
+        return { message: 'Not attempted.' };
+    }
+  };
+  const marked = ({ row: { id, title }, points, outOf, deductions }: RowMark): MarkedRow => {
+    const losses = deductions.map(lossOf);
+    return {
+      id,
+      title,
+      points,
+      outOf,
+      losses: losses.filter(
+        ({ message }, index) => losses.findIndex((other) => other.message === message) === index,
+      ),
+    };
+  };
+
+  const counted = rows.filter(({ row }) => !row.isExtraCredit);
+  const total = tenths(counted.reduce((sum, { points }) => sum + points, 0));
+  const outOf = counted.reduce((sum, row) => sum + row.outOf, 0);
+  // Only a solution that loses nothing gets 100.
+  const score = Math.min(
+    Math.round((100 * total) / outOf) || 0,
+    counted.every((row) => row.points === row.outOf) ? 100 : 99,
+  );
+  return {
+    score: isVoidedByExit ? 0 : score,
+    rows: counted.map(marked),
+    total: isVoidedByExit ? 0 : total,
+    outOf,
+    extraCredit: rows
+      .filter(({ row }) => row.isExtraCredit)
+      .map(marked)
+      .at(0),
+    scoreWithoutExit: isVoidedByExit ? score : undefined,
+  };
+}
