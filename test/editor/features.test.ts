@@ -64,7 +64,7 @@ describe('Language features', () => {
   it('has the outcome in a code lens', async () => {
     const lenses = await ask<vscode.CodeLens>('CodeLens', world);
     const titles = lenses.map(({ command }) => command!.title);
-    assert.deepEqual(titles, ['Run simulation', 'Rabbit got away at step 7']);
+    assert.deepEqual(titles, ['Run simulation', 'Rabbit got away at step 7', 'Run my program on this file']);
   });
 
   it('outlines and folds the map and the commands', async () => {

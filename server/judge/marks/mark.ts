@@ -43,7 +43,7 @@ export function mark(
   requirements: readonly Requirement[],
   { points = {}, exitScoresZero = true }: Weights = {},
 ): Marking {
-  const outOf = (row: RubricRow): number => points[row.id] ?? row.points;
+  const outOf = (row: RubricRow): number => (Object.hasOwn(points, row.id) ? points[row.id] : row.points);
   const shares = new Map(assignment.rubric.map((row) => [row, shareOfRow(assignment, row, charges)]));
   const played = [...shares].flatMap(([row, each]) =>
     each && !row.isExtraCredit ? [{ outOf: outOf(row), share: each.share }] : [],

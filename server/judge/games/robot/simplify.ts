@@ -13,7 +13,10 @@ export function simplify(test: Case, step: number | undefined): Case[] {
     [...line].flatMap((cell, column) => (cell === '_' ? [] : [`${row},${column}`])),
   );
   const scripts: Script[] = [
-    ...[...untilFault, ...removals(commands)].map((fewer) => ({ ...script, commands: fewer })),
+    ...[
+      ...untilFault,
+      ...removals(commands.slice(0, -1)).map((fewer) => [...fewer, ...commands.slice(-1)]),
+    ].map((fewer) => ({ ...script, commands: fewer })),
     ...smallerMaps(script),
     ...removals(items).map((kept) => ({
       ...script,
