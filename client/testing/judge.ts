@@ -1,6 +1,12 @@
 import { commands, type TextDocument, window, workspace } from 'vscode';
-import { type Configuration, settingsFrom } from '../../server/core/settings';
-import { CompilerError, type Report, type TestOptions, testSolution } from '../../server/judge';
+import type { Configuration } from '../../server/core/settings';
+import {
+  CompilerError,
+  courseOptions,
+  type Report,
+  type TestOptions,
+  testSolution,
+} from '../../server/judge';
 import { saveSolution } from './save';
 import type { Solution } from './solution';
 
@@ -21,7 +27,7 @@ export async function judge(solution: Solution, request: Request, input?: TextDo
     compiler: configuration.get<string>(COMPILER_SETTING),
     compilerSetting: `the setting ${COMPILER_SETTING}`,
     suggestedCompiler: configuration.get<string | null>('C_Cpp.default.compilerPath') ?? undefined,
-    settings: settingsFrom(configuration.get<Configuration>('gridworld')),
+    ...courseOptions(configuration.get<Configuration>('gridworld') ?? {}, assignment),
     ...request,
   });
 }

@@ -6,6 +6,7 @@ import {
   describeReport,
   type Report,
 } from '../../server/judge';
+import { showChecklists } from './checklist';
 import { judge } from './judge';
 import { locationOf } from './location';
 import { untestedFileNote } from './problems';
@@ -39,6 +40,7 @@ export async function runCases(
     });
     tree.conclude(report);
     for (const result of report.cases) explain(run, tree, { result, report });
+    showChecklists(run, tree, report);
     if (report.compileFailure) run.errored(tree.root, new TestMessage(report.compileFailure.output));
     write(`${describeReport(report)}${gistOf(report)}\n`);
     return report;

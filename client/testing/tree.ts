@@ -7,6 +7,9 @@ import type { Result } from './results';
 import type { SolutionRecord } from './records';
 import { idOf, nameOfSolution, ownFileOf, type Solution } from './solution';
 
+/** The groups that hold no cases. Running one of their lines tests the whole solution. */
+export const [REQUIREMENTS, POINTS] = ['requirements', 'points'];
+
 /** One solution in the Test Explorer: its folder, the groups of cases, and the cases. */
 export class SolutionTree {
   readonly root: TestItem;
@@ -33,11 +36,16 @@ export class SolutionTree {
 
   /** The item of a case named `group/case`, added if it is new. */
   itemOf(name: string): TestItem {
-    const slash = name.indexOf('/');
-    const group = this.child(this.root.children, name.slice(0, slash), name.slice(0, slash));
-    const item = this.child(group.children, name, name.slice(slash + 1));
+    const item = this.lineOf(name, name.slice(name.indexOf('/') + 1), this.cases.get(name)?.description);
     this.cases.set(name, item);
     return item;
+  }
+
+  /** An item named `group/line`, added if it is new. */
+  lineOf(name: string, label: string, description: string | undefined): TestItem {
+    const [groupName] = name.split('/');
+    const group = this.child(this.root.children, groupName, groupName);
+    return Object.assign(this.child(group.children, name, label), { description });
   }
 
   /** `names` are all the cases that there are now, where that is known. */
@@ -45,6 +53,7 @@ export class SolutionTree {
     this.solves = assignment;
     this.root.description = `the ${assignment} assignment`;
     if (!names) return;
+    for (const group of [REQUIREMENTS, POINTS]) this.root.children.delete(group);
     for (const name of this.cases.keys()) if (!names.includes(name)) this.drop(name);
     for (const name of names) this.itemOf(name);
   }
@@ -59,6 +68,7 @@ export class SolutionTree {
       report.compileFailure
         ? 'does not compile'
         : parts.length > 0 && `${done.length} of ${count(parts.length, 'part')} done`,
+      report.marks && !report.compileFailure && `${report.marks.total} of ${report.marks.outOf} points`,
       `the ${report.assignment} assignment`,
     ]
       .filter(Boolean)
@@ -82,6 +92,8 @@ export class SolutionTree {
   select({ include, exclude = [] }: TestRunRequest): 'all' | string[] {
     const isIncluded = (item: TestItem): boolean => !include || isWithin(item, include);
     if (isIncluded(this.root) && !exclude.some((item) => isWithin(item, [this.root]))) return 'all';
+    const lists = [REQUIREMENTS, POINTS].flatMap((group) => this.root.children.get(group) ?? []);
+    if (include?.some((item) => isWithin(item, lists))) return 'all';
     return [...this.cases.values()]
       .filter((item) => isIncluded(item) && !isWithin(item, exclude))
       .map(({ id }) => id);

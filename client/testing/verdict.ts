@@ -61,11 +61,15 @@ function showInPanel(displays: Displays, { solution, report, isWholeSuite }: Ver
 
 /** A message with a button is shown in full, where one without is cut to a line. */
 async function notify(report: Report, prefix = ''): Promise<void> {
-  const { verdict, progress, sources, warnings, notes } = report;
+  const { verdict, progress, marks, sources, warnings, notes } = report;
   const untested = untestedFileNote(report);
   const sentences = untested
     ? [untested.message, sources.length > 0 && `Result for ${sources.join(', ')}: ${summarise(report)}`]
-    : [summarise(report), progress && `Next: ${progress.next}`];
+    : [
+        summarise(report),
+        marks && !report.compileFailure && `Points: ${marks.total} of ${marks.outOf}.`,
+        progress && `Next: ${progress.next}`,
+      ];
   if (warnings.length > 0)
     sentences.push(`Problems has ${count(warnings.length, 'warning')} from the compiler.`);
   if (!untested && notes.length > 0) sentences.push(`The report has ${count(notes.length, 'note')}.`);

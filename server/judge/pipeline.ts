@@ -1,10 +1,10 @@
 import type { Requirement } from '../requirements';
 import { requirementsOf } from './checks/requirements';
-import { evidenceIn, type Outcome, type Round, runSuite } from './compare/outcomes';
-import { study, type StudyPlan } from './compare/study';
+import { evidenceIn, type Outcome, type Round, runSuite, type SuiteResults } from './compare/outcomes';
+import { type Study, study, type StudyPlan } from './compare/study';
 import { build, type Compilation, type Project } from './cpp/build';
 import { codeOf } from './cpp/sources';
-import { chargesOf } from './diagnose/charges';
+import { type Charge, chargesOf, isMostlyHidden, seenPast } from './diagnose/charges';
 import { diagnose } from './diagnose/diagnose';
 import { mark } from './marks/mark';
 import type { Weights } from './marks/marks';
@@ -13,7 +13,9 @@ import { reportOf, resultOf } from './report/assemble';
 import type { CaseResult, Report } from './report/report';
 import { type Inspector, inspectorFor } from './run/inspector';
 import { builtProgram, type Program } from './run/program';
+import { goAlike, runCase } from './run/run';
 import { TimedRunner } from './run/timed-runner';
+import { isFileAlone } from './suite/cases';
 
 /** The cases that the first stage, `suite`, has chosen, and how to run them. */
 export interface TestPlan extends Omit<Round, 'code' | 'onOutcome'>, StudyPlan {
@@ -58,18 +60,20 @@ export async function judgeProgram(
   requirements?: readonly Requirement[],
   inspector?: Inspector,
 ): Promise<Reporter> {
-  const { assignment, workspace, timeLimit, isWholeSuite, weights, onResult } = plan;
-  // run
-  const timed = new TimedRunner(assignment, program, workspace, timeLimit);
-  // compare
+  const { assignment, isWholeSuite, weights, onResult } = plan;
   const code = codeOf(built.units);
-  const studied = await study(timed, plan, code);
+  // run and compare
   const onOutcome = (outcome: Outcome): void => onResult?.(resultOf(assignment, outcome));
-  const results = await runSuite(studied, { ...plan, code, onOutcome });
+  const { studied, results, charges: strict } = await tryCases(program, { ...plan, code, onOutcome });
   const { outcomes } = results;
-  // marks: from the cases that every student gets, and so the same in `test` and `grade`
+
+  // marks
   const hasRunAll = outcomes.every(({ status }) => status !== 'skipped') && !plan.otherCases?.length;
-  const charges = chargesOf(assignment, evidenceIn(outcomes.filter(({ test }) => !test.isOwn)));
+  const forgiving =
+    hasRunAll && isMostlyHidden(strict) ? await forgivingIfOther(plan, strict, inspector) : undefined;
+  const charges = forgiving
+    ? seenPast(strict, (await tryCases(forgiving, { ...plan, code })).charges)
+    : strict;
   const marking =
     hasRunAll && charges.length > 0 ? mark(assignment, charges, requirements ?? [], weights) : undefined;
 
@@ -84,4 +88,32 @@ export async function judgeProgram(
       { study: studied, outcomes, causes, charges: isWholeSuite ? charges : undefined },
     );
   };
+}
+
+/** Only the cases that every student gets are charged, so the points are the same in `test` and in `grade`. */
+async function tryCases(
+  program: Program,
+  plan: TestPlan & Round,
+): Promise<{ studied: Study; results: SuiteResults; charges: Charge[] }> {
+  const { assignment, workspace, timeLimit, code } = plan;
+  const studied = await study(new TimedRunner(assignment, program, workspace, timeLimit), plan, code);
+  const results = await runSuite(studied, plan);
+  const charges = chargesOf(assignment, evidenceIn(results.outcomes.filter(({ test }) => !test.isOwn)));
+  return { studied, results, charges };
+}
+
+/** One case shows whether a second round would see any further. */
+async function forgivingIfOther(
+  { assignment, workspace, timeLimit }: TestPlan,
+  charges: readonly Charge[],
+  inspector?: Inspector,
+): Promise<Program | undefined> {
+  const sample = charges.findLast(
+    ({ hidden, judged }) => hidden.size > 0 && isFileAlone(judged.test),
+  )?.judged;
+  const program = sample && (await inspector?.forgiving());
+  return program &&
+    !goAlike(sample.run, await runCase(program, assignment, workspace, sample.test, timeLimit))
+    ? program
+    : undefined;
 }

@@ -1,6 +1,13 @@
 import pLimit from 'p-limit';
 import type { Settings } from '../../core/settings';
-import { type Assignment, type Case, DEFAULT_READINGS, type Profile, type Readings } from '../assignment';
+import {
+  type Assignment,
+  type Case,
+  DEFAULT_READINGS,
+  type Output,
+  type Profile,
+  type Readings,
+} from '../assignment';
 import type { TimedRunner } from '../run/timed-runner';
 import { isFileAlone } from '../suite/cases';
 import { withFairness } from '../suite/own-files';
@@ -40,7 +47,14 @@ export async function study(timed: TimedRunner, plan: StudyPlan, code: string): 
   const runner = new CaseRunner(assignment, timed, isExact, fixedNames);
 
   const limit = pLimit(jobs);
-  const profile = await assignment.study((test) => limit(async () => outputOf(await runner.start(test))));
+  const play = async (test: Case): Promise<Output> => {
+    const run = await runner.start(test);
+    const onScreen = run.readsFile
+      ? assignment.withScreenOutput?.(run.output, run.stdout + run.stderr)
+      : undefined;
+    return { ...outputOf(run), text: onScreen ?? run.output };
+  };
+  const profile = await assignment.study((test) => limit(play, test));
   const readings = { ...course, ...profile.readings };
   const adapt = (test: Case): Case => {
     // Only the cases that settle a question go against a program's own answer, so that it is charged once.

@@ -1,6 +1,7 @@
 import type { Case } from '../assignment';
 import type { Compilation } from '../cpp/build';
 import { canFillVariables } from '../cpp/checks/flags';
+import { FORGIVE_VARIABLE } from '../cpp/checks/protocol';
 import { type Attempt, compile, type Project } from '../cpp/compile';
 import type { SourceLocation } from '../cpp/errors';
 import { type CrashSite, linesAt } from '../cpp/sanitizer';
@@ -18,12 +19,14 @@ export interface Unset {
   readonly withZeros: Run;
 }
 
-/** Looks closer at one failing run. It decides no result. */
+/** Looks closer at a failing program. It decides no verdict. */
 export interface Inspector {
   /** The student's line at which a crash or a misuse happens. Without `run`, the case is run again. */
   locate(test: Case, run?: Run): Promise<CrashSite | undefined>;
   /** Set only if the run is shown to depend on a variable that was never set. */
   findUnset(test: Case, run: Run): Promise<Unset | undefined>;
+  /** The program as luck may have it: with zeros in what is never set, and going on after a misuse of memory. */
+  forgiving(): Promise<Program | undefined>;
 }
 
 export function inspectorFor(
@@ -46,7 +49,6 @@ export function inspectorFor(
 
   let zeroed: Promise<Program | undefined> | undefined;
   const buildZeroed = async (): Promise<Program | undefined> => {
-    if (!canFillVariables(compiler)) return undefined;
     const attempt = await compile(project, { ...built.recipe, fill: 'zero' });
     return attempt.exit.code === 0 ? builtProgram(project, attempt) : undefined;
   };
@@ -66,10 +68,17 @@ export function inspectorFor(
     // Allocated memory needs no second build. The compiler's warnings are about the other kind.
     const inHeap = await changedBy(withZeros(program));
     if (inHeap) return { withZeros: inHeap, location: canFillVariables(compiler) ? undefined : location };
-    const inStack = await changedBy(await (zeroed ??= buildZeroed()));
+    const inStack = canFillVariables(compiler)
+      ? await changedBy(await (zeroed ??= buildZeroed()))
+      : undefined;
     return inStack && { withZeros: inStack, location };
   };
-  return { locate, findUnset };
+
+  const forgiving: Inspector['forgiving'] = async () => {
+    const built = program.hasChecks ? await (zeroed ??= buildZeroed()) : undefined;
+    return built && { ...built, variables: { ...built.variables, [FORGIVE_VARIABLE]: '1' } };
+  };
+  return { locate, findUnset, forgiving };
 }
 
 /** The stack may run out in any function that the endless one calls. */

@@ -26,6 +26,8 @@ export function flagsFor(checks: Checks, compiler: Compiler, fill: 'pattern' | '
     // The sanitizer's own stack would hold what the fill does not reach.
     const options = `detect_stack_use_after_return=${Number(canFillVariables(compiler))}`;
     flags.push('-fsanitize=address', `-DGRIDWORLD_SANITIZED="${options}"`);
+    // The build with zeros is also the one that is let go on after a misuse.
+    if (fill === 'zero' && (family === 'clang' || version >= 6)) flags.push('-fsanitize-recover=address');
   }
   if (family === 'clang') {
     flags.push('-fsanitize=array-bounds,return');

@@ -4,6 +4,8 @@ export const RECORD = '@gridworld';
 export const PROBE_VARIABLE = 'GRIDWORLD_PROBE';
 /** With it set, memory that was never set holds zeros. */
 export const ZERO_VARIABLE = 'GRIDWORLD_ZERO';
+/** With it set, the program goes on after a misuse of memory, as it may on its writer's machine. */
+export const FORGIVE_VARIABLE = 'GRIDWORLD_FORGIVE';
 /** The milliseconds after which the program writes out what it has printed, and ends itself. */
 export const DEADLINE_VARIABLE = 'GRIDWORLD_DEADLINE';
 export const MEMORY_BYTES = 256 * 2 ** 20;

@@ -1,4 +1,11 @@
-import { DEADLINE_VARIABLE, MEMORY_BYTES, PROBE_VARIABLE, RECORD, ZERO_VARIABLE } from './protocol';
+import {
+  DEADLINE_VARIABLE,
+  FORGIVE_VARIABLE,
+  MEMORY_BYTES,
+  PROBE_VARIABLE,
+  RECORD,
+  ZERO_VARIABLE,
+} from './protocol';
 
 /** A record is a kind, two words of detail, and the addresses of the calls that led there. */
 const REPORTING = String.raw`
@@ -95,7 +102,7 @@ UNCHECKED gridworld_watch::~gridworld_watch() {
   if (*link) *link = next;
 }
 
-static bool is_stopping;
+static bool is_stopping, is_forgiving;
 
 // What was printed shows how far the game got.
 UNCHECKED static void save_output() {
@@ -252,7 +259,7 @@ static void close_pages(char* start, size_t size) { mmap(start, size, PROT_NONE,
 static void* obtain(size_t size, Form form, void* maker) {
   static int paged;
   size_t page = page_size(), open = (size + MARGIN + page - 1) / page * page;
-  char* pages = form == FROM_NEW_ARRAY && size < 1 << 16 && paged++ < MOST_PAGED ? map_pages(open + page) : 0;
+  char* pages = form == FROM_NEW_ARRAY && !is_forgiving && size < 1 << 16 && paged++ < MOST_PAGED ? map_pages(open + page) : 0;
   char* base = pages ? pages + open - size - MARGIN : (char*)malloc(size + 2 * MARGIN);
   if (!base) return 0;
   char* start = base + MARGIN;
@@ -300,7 +307,7 @@ UNCHECKED static void* allocate(size_t size, Form form, void* maker, bool may_th
 }
 
 UNCHECKED static void release(void* start, Form form) {
-  if (!start) return;
+  if (!start || is_forgiving) return;
   Block* block = block_at(start);
   if (block && block->is_live && block->form != form && block->form != FROM_MALLOC)
     wrong_delete(form == FROM_NEW ? "array" : "single");
@@ -381,7 +388,7 @@ EXPORTED const char* __asan_default_options() {
 EXPORTED void __asan_on_error() {
   const char* said = __asan_get_report_description();
   const char* how = __asan_get_report_access_type() ? "write" : "read";
-  if (!said || strstr(said, "overlap")) return;
+  if (!said || is_forgiving || strstr(said, "overlap")) return;
   if (strstr(said, "double-free")) stop("doubleFree", "-");
   if (strstr(said, "bad-free") || strstr(said, "mismatch")) stop("wrongDelete", "stranger");
   if (strstr(said, "use-after")) stop("useAfterFree", strstr(said, "stack") ? "local" : how);
@@ -399,7 +406,7 @@ EXPORTED void __ubsan_on_report() {
   char* address;
   __ubsan_get_current_report_data(&kind, &said, &file, &line, &column, &address);
   if (strstr(kind, "return")) stop("missingReturn", "-");
-  stop("outOfBounds", "index", atol(said + strlen("index")));
+  if (!is_forgiving) stop("outOfBounds", "index", atol(said + strlen("index")));
 }
 #else
 struct IndexType { unsigned short kind, bits_and_sign; };
@@ -408,7 +415,7 @@ EXPORTED void __ubsan_handle_out_of_bounds(void* check, void* index) {
   int type = ((IndexCheck*)check)->index->bits_and_sign, bits = 1 << (type >> 1);
   long long value = bits > 8 * (int)sizeof index ? *(long long*)index : (long long)(size_t)index;
   if (type & 1) value = (long long)((unsigned long long)value << (64 - bits)) >> (64 - bits);
-  stop("outOfBounds", "index", (long)value);
+  if (!is_forgiving) stop("outOfBounds", "index", (long)value);
 }
 EXPORTED void __ubsan_handle_missing_return(void*) { stop("missingReturn", "-"); }
 #endif
@@ -540,7 +547,8 @@ __attribute__((constructor(101))) UNCHECKED static void start_checks() {
 #endif
   if (const char* limit = getenv("${DEADLINE_VARIABLE}")) set_deadline(atol(limit));
   catch_crashes();
-  atexit(check_leaks);
+  is_forgiving = getenv("${FORGIVE_VARIABLE}");
+  if (!is_forgiving) atexit(check_leaks);
   fill_stack();
 }
 `;
