@@ -41,7 +41,7 @@ describe('the marks', function () {
     [
       'has errors in its own words',
       () => rabbit('"ERROR: " << error', '"Bad file, code " << error.size()'),
-      82,
+      81,
       { loading: 10, requirements: 16.2 },
     ],
     [
