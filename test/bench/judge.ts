@@ -87,7 +87,7 @@ async function bareScript(folder: string, names: string[]) {
   const line = (role: Job['role'], command: string[], cwd: string, reads: string[], writes: string[]) =>
     sandbox
       .launch({ role, command, cwd, reads, writes, env: {} })
-      .command.map((word) => `"${word}"`)
+      .command.map((word) => (/^\$(1|input)/.test(word) ? `"${word}"` : `'${word}'`))
       .join(' ');
 
   const root = mkdtempSync('/tmp/gridworld-bench-');
@@ -95,13 +95,13 @@ async function bareScript(folder: string, names: string[]) {
     const cases = builtInCases(assignmentNamed('rabbit')).filter(counts);
     const driver = `#include "rabbit.cpp"\nint main(int, char* paths[]) { rabbit(paths[1], paths[2]); return ${RETURNED}; }`;
     const inputs = Object.fromEntries(cases.map(({ input }, index) => [`run/${index}.txt`, input]));
-    const common = folderOf({ ...inputs, 'driver.cpp': driver, 'run/out': '' });
+    const common = folderOf({ ...inputs, 'driver.cpp': driver });
     for (const name of names)
       for (const from of [common, join(folder, name)]) cpSync(from, join(root, name), { recursive: true });
     const script = [
-      `export TMPDIR=/scratch; ${line('compile', [compiler.path, '-w', 'driver.cpp', '-o', 'program'], '$1', [], ['$1'])} || exit 255`,
+      `export TMPDIR=/tmp; ${line('compile', [compiler.path, '-w', 'driver.cpp', '-o', 'program'], '$1', [], ['$1'])} || exit 255`,
       'for input in "$1"/run/*.txt; do',
-      line('run', ['$1/program', '$input', 'out'], '$1/run', ['$1/program'], ['$input', '$1/run/out']),
+      line('run', ['$1/program', '$input', 'out'], '$1/run', ['$1/program', '$input'], []),
       `[ $? = ${RETURNED} ] || exit 255`,
       'done',
     ];

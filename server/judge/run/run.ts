@@ -61,7 +61,23 @@ export function goAlike(first: Run, second: Run): boolean {
   );
 }
 
-async function runOnce(
+/** The programs that have had to be stopped in an enclosure. */
+const runaways = new WeakSet<Program>();
+
+/**
+ * A sandbox hands out a new output file only when the program ends. One that is there already can be watched as it
+ * grows, but would hide that a program never creates it. So only a program that does not end is given one.
+ */
+async function runOnce(...args: Parameters<typeof runInFolder>): Promise<Run> {
+  const [program, , workspace] = args;
+  const wasWatched = runaways.has(program);
+  const run = await runInFolder(...args);
+  if (wasWatched || !workspace.enclosure || !run.readsFile || !run.breach) return run;
+  runaways.add(program);
+  return runInFolder(...args);
+}
+
+async function runInFolder(
   program: Program,
   assignment: Assignment,
   workspace: Workspace,
@@ -72,8 +88,8 @@ async function runOnce(
   const names = test.fileNames ?? USUAL_NAMES;
   const files = new Map([[names.input, test.input]]);
   if (test.earlierInput) files.set(EARLIER_INPUT, test.earlierInput);
-  // An enclosure can hand a file in and out only if it exists.
-  if (readsFile && (workspace.enclosure ?? test.staleOutput)) files.set(names.output, test.staleOutput ?? '');
+  if (readsFile && (test.staleOutput ?? runaways.has(program)))
+    files.set(names.output, test.staleOutput ?? '');
   const folder = workspace.makeFolder(files);
   const given = (name: string): string => (program.folder ? join(folder, name) : name);
 
@@ -97,7 +113,9 @@ async function runOnce(
       isSanitized: program.isSanitized,
       stdin: test.stdin ?? (program.waitsForEnter ? ENTER_PRESSES : undefined),
       reads: [executable],
-      writes: [...files.keys()].map((name) => join(folder, name)),
+      writes: [...new Set([...files.keys(), ...(readsFile ? [names.output] : [])])].map((name) =>
+        join(folder, name),
+      ),
     },
     {
       milliseconds: milliseconds + (program.hasChecks ? FLUSH_MS : 0),
