@@ -17,6 +17,18 @@ export const seedOption = (): Option =>
     throw new InvalidArgumentError('It must be a whole number of up to nine digits.');
   });
 
+export const casesOption = (): Option =>
+  new Option('--cases <folder>', 'use your own input files in place of the suite');
+
+export const pointsOption = (description: string): Option =>
+  new Option('--points <number>', description).argParser((text) => {
+    if (Number.isFinite(Number(text)) && Number(text) > 0) return Number(text);
+    throw new InvalidArgumentError('It must be a number above 0.');
+  });
+
+/** The parser of an option that may be repeated. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 /** Given in seconds, and kept in milliseconds. */
 export const timeLimitOption = (): Option =>
   new Option('--time-limit <seconds>', 'how long one run may take (default: 2)').argParser((text) => {

@@ -1,19 +1,23 @@
-import { Argument, type Command } from 'commander';
+import { Argument, type Command, Option } from 'commander';
 import { count } from '../core/wording';
 import { refuseToOverwrite } from '../files/overwrite';
 import {
   assignmentNamed,
   autograde,
+  type AutograderOptions,
   describeRating,
   exportSuite,
   rate,
   readCaseSets,
   TABLE,
+  VISIBILITIES,
   writeAutograder,
 } from '../judge';
+import { courseSettings } from './course-settings';
 import { untilInterrupted } from './interruption';
-import { ASSIGNMENT_NAMES, seedOption } from './judging';
-import { printChunks } from './output';
+import { ASSIGNMENT_NAMES, casesOption, pointsOption, seedOption } from './judging';
+import { addRuleOptions } from './options';
+import { printChunks, tell } from './output';
 import { expandWildcards } from './wildcards';
 
 interface Flags {
@@ -24,9 +28,9 @@ interface Flags {
 
 export function addSuiteCommand(program: Command): void {
   const suite = program.command('suite').description('rate test files, or export the fair suite');
-  const ofAssignment = (name: string, hidden = false): Command =>
+  const ofAssignment = (name: string): Command =>
     suite
-      .command(name, { hidden })
+      .command(name)
       .addArgument(new Argument('<assignment>').choices(ASSIGNMENT_NAMES))
       .addOption(seedOption());
 
@@ -41,12 +45,23 @@ export function addSuiteCommand(program: Command): void {
     .argument('<folder>')
     .option('--force', 'replace files that differ')
     .action(exportFiles);
-  ofAssignment('gradescope')
+  const gradescope = ofAssignment('gradescope')
     .description('write an autograder for Gradescope')
     .argument('<zip>')
-    .action(writeZip);
+    .addOption(casesOption())
+    .addOption(pointsOption('what the assignment is worth').default(100))
+    .addOption(
+      new Option('--visibility <when>', 'when students see the tests')
+        .choices(VISIBILITIES)
+        .default('visible'),
+    );
+  addRuleOptions(gradescope).action(writeZip);
   // The autograder's own way in.
-  ofAssignment('autograde', true).argument('<submission>').argument('<results>').action(runAutograder);
+  suite
+    .command('autograde <plan> <submission> <results>', { hidden: true })
+    .action((plan: string, submission: string, results: string) =>
+      untilInterrupted((signal) => autograde(plan, submission, results, signal)),
+    );
 }
 
 async function rateFiles(paths: string[], { json }: Flags): Promise<void> {
@@ -63,17 +78,16 @@ async function exportFiles(name: string, folder: string, { seed, force }: Flags)
   await printChunks([`Wrote ${count(written, 'case')} to ${folder}. ${TABLE} says what each one catches.\n`]);
 }
 
-async function writeZip(name: string, zip: string, { seed }: Flags): Promise<void> {
-  refuseToOverwrite([], [zip]);
-  writeAutograder(assignmentNamed(name), zip, __filename, seed);
-  await printChunks([`Wrote ${zip}. Upload it as the autograder of an assignment worth 100 points.\n`]);
-}
-
-async function runAutograder(
+async function writeZip(
   name: string,
-  submission: string,
-  results: string,
-  { seed }: Flags,
+  zip: string,
+  flags: AutograderOptions,
+  command: Command,
 ): Promise<void> {
-  await untilInterrupted((signal) => autograde(assignmentNamed(name), submission, results, seed, signal));
+  refuseToOverwrite([], [zip]);
+  const configuration = courseSettings(command)('.');
+  writeAutograder(assignmentNamed(name), zip, __filename, { ...flags, configuration, onWarning: tell });
+  await printChunks([
+    `Wrote ${zip}. Upload it as the autograder of an assignment worth ${count(flags.points, 'point')}.\n`,
+  ]);
 }

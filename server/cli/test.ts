@@ -10,7 +10,14 @@ import {
 } from '../judge';
 import { courseSettings } from './course-settings';
 import { untilInterrupted } from './interruption';
-import { assignmentOption, compilerOption, progressBar, seedOption, timeLimitOption } from './judging';
+import {
+  assignmentOption,
+  collect,
+  compilerOption,
+  progressBar,
+  seedOption,
+  timeLimitOption,
+} from './judging';
 import { addRuleOptions } from './options';
 import { printChunks, raiseExitCode } from './output';
 
@@ -40,10 +47,7 @@ export function addTestCommand(program: Command): void {
     .option('--exact', 'compare every byte')
     .option('--json', 'print the report as JSON')
     .option('--save <folder>', 'write each failing input to this folder')
-    .option('--case <name>', 'run only this case; may be repeated', (name: string, names: string[] = []) => [
-      ...names,
-      name,
-    ])
+    .option('--case <name>', 'run only this case; may be repeated', collect)
     .addOption(
       new Option('--input <file>', 'run only this file, and show each step beside the right one').conflicts(
         'case',

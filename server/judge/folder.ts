@@ -4,7 +4,10 @@ import { FileError } from '../files/errors';
 
 const DEEPEST = 6;
 const MOST_ENTRIES = 20_000;
-const SKIPPED = /^(\.|__MACOSX$|node_modules$|CMakeFiles$|cmake-build-)/;
+
+/** Whether a tool has made it, so that it holds no solution however large it is. */
+export const isToolFolder = (name: string): boolean =>
+  /^(\.|__MACOSX$|node_modules$|CMakeFiles$|cmake-build-|venv$|site-packages$|__pycache__$)/.test(name);
 
 /**
  * The ordinary files under a folder, shallowest first, as relative paths with forward slashes.
@@ -28,7 +31,7 @@ export function listFiles(folder: string, isTrusted: boolean): string[] {
       for (const entry of entriesOf(folder, prefix)) {
         // The shallowest come first, and a solution is not buried under so many.
         if (++seen > MOST_ENTRIES) break;
-        if (SKIPPED.test(entry.name)) continue;
+        if (isToolFolder(entry.name)) continue;
         const path = prefix + entry.name;
         if (entry.isDirectory() && depthOf(path) < DEEPEST) queue.push(`${path}/`);
         else if (entry.isFile() || (entry.isSymbolicLink() && mayFollow(join(folder, path))))

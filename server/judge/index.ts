@@ -1,7 +1,10 @@
 export { readCaseSets } from './course/cases';
 export { exportSuite, TABLE } from './course/export';
 export { gradeClass, type GradeOptions } from './course/grade';
-export { autograde, writeAutograder } from './course/gradescope';
+export { autograde } from './course/gradescope/autograde';
+export { type AutograderOptions, writeAutograder } from './course/gradescope/zip';
+export { VISIBILITIES } from './course/gradescope/plan';
+export { describeFilling } from './course/gradebook/fill';
 export { type CourseOptions, courseOptions } from './course/options';
 export { describeRating, rate } from './course/rate';
 export { summariseClass } from './course/summary';

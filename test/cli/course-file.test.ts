@@ -64,6 +64,19 @@ describe("the course's settings file", () => {
     assert.deepEqual(courseOptions(configuration), courseOptions(undefined));
   });
 
+  it("offers each rubric's rows for completion", () => {
+    for (const { name, rubric } of ASSIGNMENTS) {
+      const rows = rubric.map(({ id, title, points }) => [
+        id,
+        { type: 'number', minimum: 0, default: points, description: title },
+      ]);
+      assert.deepEqual(
+        contributes.configuration.properties[`gridworld.rubric.${name}`].properties,
+        Object.fromEntries(rows),
+      );
+    }
+  });
+
   it('can hold both rubrics, since their rows differ', () => {
     const ids = ASSIGNMENTS.flatMap(({ rubric }) => rubric.map(({ id }) => id));
     assert.equal(new Set(ids).size, ids.length);

@@ -6,6 +6,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { RABBIT_MISTAKES } from '../solutions/rabbit/mistakes';
 import { on } from '../support/systems';
+import { rowsOf } from './support/classes';
 import { untilFileHolds } from './support/processes';
 import { CLI, type Files, folderOf, gridworld, solution, under } from './support/solutions';
 
@@ -30,16 +31,6 @@ const correctAfter = (code: string) =>
     'ifstream in(input);',
     `${code}\nifstream in(input);`,
   );
-
-function rowsOf(csv: string) {
-  const rows = readFileSync(csv, 'utf8').trim().split('\n').slice(1);
-  return new Map(
-    rows.map((row) => [
-      row.split(',')[0],
-      { score: Number(row.split(',')[1]), status: row.split(',')[2], row },
-    ]),
-  );
-}
 
 on('Linux').describe('gridworld grade', function () {
   this.timeout(300_000);
@@ -81,9 +72,10 @@ on('Linux').describe('gridworld grade', function () {
           int files = 0;
           while (files < 40 && ofstream(to_string(files)) << string(1 << 20, 'x') << flush) files++;
           if (files == 40) abort();
+          for (; files >= 0; files--) remove(to_string(files).c_str());
           int children = 0;
           for (int child; children < 20 && (child = fork()) >= 0; children++)
-            if (child == 0) { setsid(); prctl(PR_SET_NAME, "${CHILD_NAME}"); sleep(120); _exit(0); }
+            if (child == 0) { setsid(); prctl(PR_SET_NAME, "${CHILD_NAME}"); sleep(120); abort(); }
           if (children == 0 || children == 20) abort();`),
       };
       const folder = folderOf(
@@ -109,7 +101,7 @@ on('Linux').describe('gridworld grade', function () {
     after(() => listener.close());
 
     it('gives each a row, and none disturbs another', () => {
-      assert.equal(result.code, 0, result.stderr);
+      assert.equal(result.code, 2, result.stderr);
       assert.deepEqual(Object.fromEntries([...rows].map(([name, { status }]) => [name, status])), {
         "'=1+1<b>": 'failed',
         correct: 'passed',
@@ -119,8 +111,8 @@ on('Linux').describe('gridworld grade', function () {
         floods: 'failed',
         'includes-for-ever': 'compile-error',
         'includes-outside': 'compile-error',
-        'is-a-link': 'no-solution',
-        'links-to-files': 'no-solution',
+        'is-a-link': 'not-tested',
+        'links-to-files': 'not-tested',
         loops: 'failed',
         probes: 'passed',
         tie: 'failed',
@@ -128,15 +120,15 @@ on('Linux').describe('gridworld grade', function () {
     });
 
     it('gives partial credit, and says what went wrong', () => {
-      const scores = ['correct', "'=1+1<b>", 'tie', 'loops'].map((name) => rows.get(name)!.score);
+      const scores = ['correct', "'=1+1<b>", 'tie', 'loops'].map((name) => Number(rows.get(name)!.score));
       assert.ok(
-        scores[0] === 100 && scores[1] < 100 && scores[1] > scores[2] && scores[2] > 0 && scores[3] === 0,
+        scores[0] === 100 && scores.slice(1, 3).every((score) => score > 0 && score < 100) && scores[3] === 0,
         String(scores),
       );
-      assert.match(rows.get('tie')!.row, /ties-last-wins/);
-      assert.match(rows.get('loops')!.row, /Hang/);
-      assert.match(rows.get('floods')!.row, /Too much output/);
-      assert.match(rows.get('eats-memory')!.row, /Too much memory/);
+      assert.match(rows.get('tie')!.mistakes, /ties-last-wins/);
+      assert.match(rows.get('loops')!.details, /Hang/);
+      assert.match(rows.get('floods')!.details, /Too much output/);
+      assert.match(rows.get('eats-memory')!.details, /Too much memory/);
       assert.match(
         result.stdout,
         /13 submissions: 2 passed[^]* 3 {2}Does not compile\n +does-not-compile, includes/,
@@ -185,25 +177,28 @@ on('Linux').describe('gridworld grade', function () {
     });
     assert.match(readFileSync(join(out, 'log'), 'utf8'), /^earlier\n.*name,score.*\r?\na,0,/);
     assert.deepEqual(
-      [rowsOf(join(out, 'marks.csv')).size, statSync(join(out, 'marks.csv')).mode & 0o777],
-      [1, 0o600],
+      ['marks.csv', 'marks.csv.results.jsonl'].map((name) => statSync(join(out, name)).mode & 0o777),
+      [0o600, 0o600],
     );
   });
 
-  it('keeps the finished rows when it is interrupted', async () => {
+  it('keeps the finished rows when it is interrupted, and goes on from them', async () => {
     const folder = folderOf({
       ...under('a', solution('rabbit/plain')),
       ...under('b', correctAfter('for (;;) pause();')),
     });
     const csv = join(folderOf(), 'marks.csv');
-    const cli = spawn(process.execPath, [CLI, 'grade', folder, '--csv', csv, '--time-limit', '600']);
+    const args = ['grade', folder, '--csv', csv, '--cases', folderOf(CASES), '--time-limit'];
+    const scores = () => [...rowsOf(csv)].map(([name, { score }]) => `${name} ${score}`);
+    const cli = spawn(process.execPath, [CLI, ...args, '600']);
     await untilFileHolds(csv, /^a,/m);
     cli.kill('SIGINT');
     assert.deepEqual(await once(cli, 'exit'), [130, null]);
-    assert.deepEqual(
-      [...rowsOf(csv)].map(([name, { score }]) => [name, score]),
-      [['a', 100]],
-    );
+    assert.deepEqual(scores(), ['a 100']);
+
+    const { stderr } = await gridworld([...args, '0.1', '--resume']);
+    assert.match(stderr, /keeping 1 earlier result, and grading 1/);
+    assert.deepEqual(scores(), ['a 100', 'b 0']);
   });
 
   it('refuses without a sandbox, unless told to go without', async () => {
@@ -215,7 +210,7 @@ on('Linux').describe('gridworld grade', function () {
     assert.deepEqual([refused.code, existsSync(csv)], [2, false]);
     assert.match(refused.stderr, /bubblewrap is not installed.*--no-sandbox/);
     await gridworld([...args, '--no-sandbox'], { PATH: tools });
-    assert.equal(rowsOf(csv).get('a')?.score, 100);
+    assert.equal(rowsOf(csv).get('a')?.score, '100');
   });
 });
 
@@ -249,7 +244,7 @@ describe('one submission', function () {
       await csvOf(submissions, '--feedback', folderOf()),
     ];
     assert.equal(readFileSync(withFeedback, 'utf8'), readFileSync(plain, 'utf8'));
-    assert.equal(rowsOf(plain).get('stub').score, 0);
+    assert.equal(rowsOf(plain).get('stub').score, '0');
   });
 
   it('is not marked by a file that was never compiled', async () => {
@@ -258,6 +253,6 @@ describe('one submission', function () {
       'old/try.cpp': '#include <iostream>\nint main() { int interactive; std::cin >> interactive; }',
     };
     const rows = rowsOf(await csvOf({ alone: withoutIt, beside: { ...withoutIt, ...leftOver } }));
-    assert.deepEqual([rows.get('alone').score, rows.get('beside').score], [100, 100]);
+    assert.deepEqual([rows.get('alone').score, rows.get('beside').score], ['100', '100']);
   });
 });

@@ -4,23 +4,31 @@ import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { on } from '../support/systems';
+import { ROBOT_CASES } from './support/classes';
 import { type Files, folderOf, gridworld, solution, under } from './support/solutions';
 
 describe('the Gradescope autograder', function () {
   this.timeout(300_000);
   const zip = join(folderOf(), 'autograder.zip');
+  const SEED = '987654';
   let unpacked: Files;
 
-  before(async () => {
-    await gridworld(['suite', 'gradescope', 'robot', zip]);
-    const entries = Object.entries(unzipSync(readFileSync(zip)));
-    unpacked = Object.fromEntries(entries.map(([name, bytes]) => [name, Buffer.from(bytes).toString()]));
-  });
+  async function autograder(...flags: string[]) {
+    const { code, stderr } = await gridworld(['suite', 'gradescope', 'robot', zip, ...flags]);
+    assert.equal(code, 0, stderr);
+    // The checker's files are binary, and writing a file takes those as well as text.
+    return unzipSync(readFileSync(zip)) as unknown as Files;
+  }
 
-  it("has its two scripts at the zip's root", () => {
-    assert.deepEqual(Object.keys(unpacked), ['setup.sh', 'run_autograder', 'gridworld.cjs']);
-    for (const name of ['setup.sh', 'run_autograder'])
-      assert.match(unpacked[name], /^#!\/usr\/bin\/env bash\n/);
+  before(async () => (unpacked = await autograder('--seed', SEED)));
+
+  on('Linux').it("has its two scripts at the zip's root, and the seed in neither", () => {
+    for (const name of ['setup.sh', 'run_autograder']) {
+      const script = Buffer.from(unpacked[name]).toString();
+      assert.match(script, /^#!\/usr\/bin\/env bash\n/);
+      assert.ok(!script.includes(SEED));
+      execFileSync('bash', ['-n'], { input: script });
+    }
   });
 
   // As on Gradescope, it takes root to run the submission as another user.
@@ -71,8 +79,8 @@ describe('the Gradescope autograder', function () {
       return JSON.parse(readFileSync(join(root, 'results/results.json'), 'utf8'));
     }
 
-    it('gives full marks to a correct program, which cannot touch the results or the engine', () => {
-      const probe = `if (getuid() == 0 || ofstream("/autograder/results/results.json") || ifstream("/autograder/source/gridworld.cjs") || fork() >= 0) abort();`;
+    it('gives full marks to a correct program, which cannot touch the results or the seed', () => {
+      const probe = `if (getuid() == 0 || ofstream("/autograder/results/results.json") || ifstream("/autograder/source/plan.json") || fork() >= 0) abort();`;
       const { score, tests } = run(
         solution(
           'robot/plain',
@@ -82,26 +90,45 @@ describe('the Gradescope autograder', function () {
           `${probe} ios::sync`,
         ),
       );
-      assert.equal(score, 100, tests[0].output);
-      assert.ok(
-        tests
-          .slice(1)
-          .every((test: Record<string, number>) => test.score > 0 && test.score === test.max_score),
-      );
+      assert.equal(score, 120, tests[0].output);
+      assert.deepEqual(tests.at(-1), {
+        name: 'Extra credit',
+        score: 20,
+        max_score: 0,
+        output: '',
+        output_format: 'text',
+      });
+      assert.ok(tests.slice(1, -1).every((test) => test.score > 0 && test.score === test.max_score));
     });
 
-    it('reports a compile error', () => {
-      const { score, tests } = run({ 'main.cpp': 'int main() { oops }' });
-      assert.equal(score, 0);
-      assert.match(tests[0].output, /main.cpp:1:\d+: error/);
-    });
+    describe("with the course's settings, cases, points and visibility", () => {
+      let chosen: Files;
+      before(async () => {
+        const course = folderOf({
+          ...ROBOT_CASES,
+          'far.robot': 'MAP 1 3\n__G\nROBOT 0 0 EAST\nMOVE 1000\nQUIT\n',
+          'course.json': '{ "gridworld.rubric.robot": { "play": 60, "extra-credit": 0 } }',
+        });
+        const flags = ['--cases', course, '--settings', join(course, 'course.json')];
+        chosen = await autograder(...flags, '--points', '10', '--visibility', 'after_due_date');
+      });
 
-    it('reports a hang, with credit for the rest', () => {
-      const { score, tests } = run(
-        solution('robot/plain', 'int sign =', 'while (spaces == 1000) {} int sign ='),
-      );
-      assert.ok(score > 90 && score < 100);
-      assert.match(tests[0].output, /Hang/);
+      it('reports a hang when the time has come, with credit for the rest', () => {
+        const { score, visibility, tests } = run(
+          solution('robot/plain', 'int sign =', 'while (spaces == 1000) {} int sign ='),
+          chosen,
+        );
+        assert.ok(score > 5 && score < 10, String(score));
+        assert.deepEqual([visibility, tests[0].visibility], ['after_due_date', undefined]);
+        assert.match(tests[0].output, /Hang[^]*far\.robot/);
+        assert.equal(tests.find(({ name }) => name === 'play').max_score, 6);
+      });
+
+      it('reports a compile error at once', () => {
+        const { score, tests } = run({ 'main.cpp': 'int main() { oops }' }, chosen);
+        assert.deepEqual([score, tests[0].visibility], [0, 'visible']);
+        assert.match(tests[0].output, /main.cpp:1:\d+: error/);
+      });
     });
 
     it('leaves results even if the grading itself dies', () => {

@@ -1,12 +1,13 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { claimKind } from '../../core/claim';
 import { findOpening, kindByExtension } from '../../core/detect';
 import { readText } from '../../files/read';
 import type { Assignment, Case } from '../assignment';
 import { listFiles } from '../folder';
 import { ASSIGNMENTS } from '../games';
-import { counts } from '../suite/cases';
+import { describeUnfairness } from '../report/notes';
+import { builtInCases, counts } from '../suite/cases';
 import { caseFromFile, findInputFiles, type InputFile } from '../suite/own-files';
 
 export interface CaseSet {
@@ -34,6 +35,27 @@ export function readCaseSets(paths: readonly string[]): CaseSet[] {
   });
   if (files.length === 0) throw new Error(`there is no ${KINDS.join(' or ')} file in ${paths.join(', ')}`);
   return sets.filter(({ cases }) => cases.length > 0);
+}
+
+export interface CaseChoice {
+  /** A folder of the instructor's own inputs, to use in place of the suite. */
+  readonly cases?: string;
+  readonly seed?: number;
+  readonly onWarning: (message: string) => void;
+}
+
+/** The cases that a class is marked on. */
+export function casesFor(assignment: Assignment, { cases: folder, seed, onWarning }: CaseChoice): Case[] {
+  if (folder === undefined) return builtInCases(assignment, seed).filter(counts);
+  const cases = readCaseSets([folder]).find((set) => set.assignment === assignment)?.cases ?? [];
+  for (const { name, unfairness } of cases)
+    if (unfairness) onWarning(`${name} does not count: it ${describeUnfairness(assignment, unfairness)}`);
+  if (!cases.some(counts))
+    throw new Error(`${folder} has no fair case for the ${assignment.name} assignment`);
+  // Feedback names the cases, and must not give away where the instructor keeps them.
+  return cases
+    .filter(counts)
+    .map((test) => ({ ...test, name: relative(folder, test.name) || basename(folder) }));
 }
 
 function inputsAt(path: string): InputFile[] {

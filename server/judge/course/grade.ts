@@ -1,168 +1,200 @@
-import { appendFileSync, copyFileSync, existsSync, readdirSync, statSync } from 'node:fs';
+import { createHash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import { join, relative, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { FileError } from '../../files/errors';
-import { descriptorOf } from '../../files/identity';
-import { makeFolder, writeText } from '../../files/write';
-import type { Assignment, Case } from '../assignment';
+import type { Configuration } from '../../core/settings';
+import { count } from '../../core/wording';
+import { identityOf } from '../../files/identity';
+import type { Assignment } from '../assignment';
 import { findCompiler } from '../cpp/compiler';
-import { assignmentsIn } from '../cpp/sources';
+import { assignmentsIn, readSources } from '../cpp/sources';
 import { assignmentNamed, ASSIGNMENTS } from '../games';
-import { describeUnfairness } from '../report/notes';
-import { printable } from '../report/printable';
-import { titleOf } from '../report/failure-text';
+import { Workspace } from '../process/workspace';
 import { openSandbox } from '../run/sandbox';
-import { builtInCases, counts } from '../suite/cases';
-import { readCaseSets } from './cases';
-import { feedbackPage } from './feedback';
-import { categoriesIn } from './score';
-import { BYTE_ORDER_MARK, csvRow } from './spreadsheet';
-import { type Grade, gradeSubmission, type Marking, readSubmission } from './submission';
-import { mistakeIds } from './summary';
+import { type CaseChoice, casesFor } from './cases';
+import { byName } from './download/entry';
+import type { HandedIn } from './download/handed-in';
+import { readDownload } from './download/layout';
+import { unpack, type Unpacked } from './download/unpack';
+import { type Filling, fillGradebook } from './gradebook/fill';
+import { type GradebookChoice, readGradebook } from './gradebook/read';
+import { addToJournal, type Journal, journalPath, readJournal, startJournal } from './journal';
+import { courseOptions } from './options';
+import { classPage } from './pages/class';
+import { PageFolder } from './pages/folder';
+import { studentPage } from './pages/student';
+import { inOneLine, type Result, resultOf } from './result';
+import { Scoresheet } from './scoresheet';
+import { submissionsNamed } from './selection';
+import { gradeSubmission, type Marking } from './submission';
 
-export interface GradeOptions extends Pick<Marking, 'exact' | 'timeLimit' | 'signal'> {
-  readonly folder: string;
+export interface GradeOptions
+  extends CaseChoice, GradebookChoice, Pick<Marking, 'exact' | 'timeLimit' | 'signal'> {
+  /** A folder or a zip. */
+  readonly download: string;
   readonly csv: string;
   readonly feedback?: string;
-  /** A folder of the instructor's own inputs, to use in place of the suite. */
-  readonly cases?: string;
+  /** A site's exported CSV, to write a filled copy of. */
+  readonly gradebook?: string;
+  readonly replaceMarks?: boolean;
+  /** Keeps the earlier results, and grades what is new, changed or untested. */
+  readonly resume?: boolean;
+  /** Keeps the earlier results, and grades these. */
+  readonly only?: readonly string[];
+  readonly configuration?: Configuration;
   readonly assignment?: string;
   readonly compiler?: string;
-  readonly seed?: number;
   readonly sandbox: boolean;
-  readonly onWarning: (message: string) => void;
   readonly onStart: (submissions: number) => void;
   readonly onGraded: () => void;
 }
 
-/** Each row is written as it is finished, and all are put in order at the end. */
-export async function gradeClass(options: GradeOptions): Promise<Map<string, Grade>> {
-  const { folder, csv, feedback, signal } = options;
-  const names = submissionsIn(options);
+export interface GradedClass {
+  readonly results: readonly Result[];
+  /** The path of the page that shows the class. */
+  readonly index?: string;
+  readonly filling?: Filling;
+}
+
+type Submission = HandedIn & Unpacked;
+
+/** All that can be refused is checked before anything is written. */
+export async function gradeClass(options: GradeOptions): Promise<GradedClass> {
+  const { csv, gradebook } = options;
+  if (gradebook && identityOf(gradebook) && identityOf(gradebook) === identityOf(csv))
+    throw new Error(`--csv would overwrite the gradebook ${gradebook}`);
+  const earlier = options.resume || options.only ? readJournal(csv) : undefined;
+  const scratch = new Workspace();
+  try {
+    const submissions = await unpackClass(options, scratch);
+    return await gradeAll(submissions, await markingFor(submissions, earlier, options), earlier, options);
+  } finally {
+    scratch.remove();
+  }
+}
+
+async function unpackClass(options: GradeOptions, scratch: Workspace): Promise<Submission[]> {
+  const { download, feedback, cases, only, signal, onWarning } = options;
+  const ours = [feedback, cases].filter((path) => path !== undefined);
+  const { submissions, strays } = await readDownload(download, ours);
+  for (const name of strays) onWarning(`${inOneLine(name)} is not graded: nothing says whose it is`);
+  const unpacked: Submission[] = [];
+  for (const submission of only ? submissionsNamed(only, submissions) : submissions) {
+    unpacked.push({ ...submission, ...unpack(submission, scratch.makeFolder(new Map())) });
+    // Lets Ctrl+C in.
+    await setImmediate(undefined, { signal });
+  }
+  return unpacked;
+}
+
+async function markingFor(
+  submissions: readonly Submission[],
+  earlier: Journal | undefined,
+  options: GradeOptions,
+): Promise<Marking> {
+  const named = options.assignment ?? earlier?.assignment;
+  const assignment = named ? assignmentNamed(named) : commonestAssignment(submissions);
+  const course = courseOptions(options.configuration, assignment.name);
+  const cases = casesFor(assignment, options);
   const compiler = await findCompiler(options);
   const enclosure = options.sandbox ? await openSandbox(compiler.path) : undefined;
-  const assignment = options.assignment
-    ? assignmentNamed(options.assignment)
-    : commonestAssignment(folder, names);
-  const cases = casesFor(assignment, options);
-  const marking: Marking = {
-    ...options,
-    assignment,
-    cases,
-    isWholeSuite: options.cases === undefined,
-    compiler,
-    enclosure,
-    givesFeedback: feedback !== undefined,
-    jobs: 1,
-  };
+  if (enclosure && !enclosure.admitsSanitizer)
+    options.onWarning(
+      'the sandbox cannot mount /proc here, so it finds fewer memory errors than gridworld test does',
+    );
+  const [isWholeSuite, givesFeedback] = [options.cases === undefined, options.feedback !== undefined];
+  return { ...options, assignment, cases, isWholeSuite, course, compiler, enclosure, givesFeedback, jobs: 1 };
+}
 
-  const categories = categoriesIn(cases);
-  const header = BYTE_ORDER_MARK + csvRow(['name', 'score', 'status', 'mistakes', 'details', ...categories]);
-  if (feedback) makeFolder(feedback);
-  const stream = descriptorOf(csv);
-  if (stream === undefined) keepEarlier(options);
-  writeText(csv, header);
-  options.onStart(names.length);
+async function gradeAll(
+  submissions: readonly Submission[],
+  marking: Marking,
+  earlier: Journal | undefined,
+  options: GradeOptions,
+): Promise<GradedClass> {
+  const { csv, feedback, only, signal, onWarning } = options;
+  const { assignment, cases } = marking;
+  const journal = { assignment: assignment.name, marking: fingerprintOf(marking) };
+  if (earlier && earlier.marking !== journal.marking)
+    throw new Error(
+      `${csv} was made with other cases or settings: give the same ones, or grade the whole class again`,
+    );
+  const gradebook = options.gradebook && readGradebook(options.gradebook, assignment.name, options);
+  const sheet = new Scoresheet(csv, assignment, earlier !== undefined);
+  if ((options.resume ?? only) && !earlier)
+    onWarning(`there is no ${journalPath(csv)}, so no earlier result is kept`);
+  const known = new Map(earlier?.results.map((result) => [result.name, sheet.withTypedScore(result)]));
+  const pages = feedback === undefined ? undefined : new PageFolder(feedback, onWarning);
+
+  const coming = submissions.filter(
+    (submission) => only ?? !stillStands(known.get(submission.name), submission, pages),
+  );
+  for (const { name } of coming) {
+    const typed = known.get(name)?.typedScore;
+    if (typed !== undefined)
+      onWarning(`${inOneLine(name)} is graded again, which replaces the score ${typed} that you typed`);
+    known.delete(name);
+  }
+  const kept = [...known.values()];
+  const backup = sheet.start(
+    kept,
+    coming.map(({ name }) => name),
+  );
+  if (backup) onWarning(`the earlier ${csv} is kept as ${backup}`);
+  if (earlier) onWarning(`keeping ${count(kept.length, 'earlier result')}, and grading ${coming.length}`);
+  if (sheet.isFile) startJournal(csv, { ...journal, results: kept });
+  options.onStart(coming.length);
 
   // A submission runs one case at a time, and leaves its core idle while we start the next or read an output.
   const limit = pLimit(2 * availableParallelism() + 1);
-  const jobs = names.map((name) =>
-    limit(async (): Promise<[string, Grade]> => {
+  const jobs = coming.map((submission) =>
+    limit(async (): Promise<Result> => {
       signal?.throwIfAborted();
-      const grade = await gradeSubmission(resolve(folder, name), marking);
-      appendFileSync(stream ?? csv, rowOf(name, grade, categories));
-      if (feedback) writeText(join(feedback, `${name.slice(0, 240)}.html`), feedbackPage(name, grade));
+      const { name, fingerprint } = submission;
+      const grade = await gradeSubmission(submission, marking);
+      const page = pages?.write(name, studentPage(name, grade, submission, cases));
+      const result = { ...resultOf(submission, fingerprint, grade), page };
+      if (sheet.isFile) addToJournal(csv, result);
+      sheet.add(result);
       options.onGraded();
-      return [name, grade];
+      return result;
     }),
   );
   await Promise.allSettled(jobs);
-  const grades = await Promise.all(jobs);
-  if (stream === undefined && statSync(csv).isFile())
-    writeText(csv, header + grades.map(([name, grade]) => rowOf(name, grade, categories)).join(''));
-  return new Map(grades);
+  const results = [...kept, ...(await Promise.all(jobs))].sort(byName);
+  sheet.finish();
+
+  const mayReplace = (result: Result): boolean =>
+    options.replaceMarks ?? (only !== undefined && !kept.includes(result));
+  return {
+    results,
+    index: pages?.writeIndex(classPage(assignment.name, results)),
+    filling: gradebook ? fillGradebook(gradebook, results, mayReplace) : undefined,
+  };
 }
 
-/** The earlier file may hold marks that the instructor has typed in. */
-function keepEarlier({ csv, onWarning }: GradeOptions): void {
-  const earlier = statSync(csv, { throwIfNoEntry: false });
-  if (!earlier?.isFile() || earlier.size === 0) return;
-  let number = 1;
-  while (existsSync(`${csv}.${number}.bak`)) number++;
-  copyFileSync(csv, `${csv}.${number}.bak`);
-  onWarning(`the earlier ${csv} is kept as ${csv}.${number}.bak`);
+function stillStands(result: Result | undefined, { fingerprint }: Unpacked, pages?: PageFolder): boolean {
+  if (result?.fingerprint !== fingerprint) return false;
+  return (
+    result.typedScore !== undefined || (result.status !== 'not-tested' && (pages?.has(result.page) ?? true))
+  );
 }
 
-function submissionsIn({ folder, feedback, cases, onWarning }: GradeOptions): string[] {
-  const ours = [feedback, cases].flatMap((path) => (path ? [resolve(path)] : []));
-  let entries;
-  try {
-    entries = readdirSync(folder, { withFileTypes: true });
-  } catch (error) {
-    throw new FileError('read', folder, error);
-  }
-  const names = entries
-    .filter((entry) => entry.isDirectory() || entry.isSymbolicLink())
-    .map(({ name }) => name)
-    .filter((name) => !/^(\.|__MACOSX$)/.test(name) && !ours.includes(resolve(folder, name)));
-  if (names.length === 0)
-    throw new Error(`${folder} has no subfolders: each submission needs one of its own`);
-  for (const entry of entries.filter(
-    (entry) => entry.isFile() && /\.(zip|cpp|7z|rar|gz)$/i.test(entry.name),
-  )) {
-    onWarning(`${printable(entry.name)} is not graded: each submission needs a folder of its own`);
-  }
-  return names.sort();
+/** Of what makes marks comparable. The compiler and the time limit may well differ for one student. */
+function fingerprintOf({ assignment, cases, course, exact = false }: Marking): string {
+  const inputs = cases.map(({ input, stdin }) => [input, stdin]);
+  return createHash('sha256')
+    .update(JSON.stringify([assignment.name, inputs, course, exact]))
+    .digest('hex');
 }
 
-function commonestAssignment(folder: string, names: readonly string[]): Assignment {
-  const votes = names.flatMap((name) => {
-    try {
-      return assignmentsIn(ASSIGNMENTS, readSubmission(join(folder, name)));
-    } catch {
-      // Its own row will say what is wrong with it.
-      return [];
-    }
-  });
+function commonestAssignment(submissions: readonly Unpacked[]): Assignment {
+  const votes = submissions.flatMap(({ folder, files }) =>
+    assignmentsIn(ASSIGNMENTS, readSources(folder, files)),
+  );
   const votesFor = (assignment: Assignment): number => votes.filter((vote) => vote === assignment).length;
   const [first, second] = ASSIGNMENTS.toSorted((a, b) => votesFor(b) - votesFor(a));
   if (votesFor(first) === votesFor(second))
     throw new Error('cannot tell which assignment the class solves: choose with --assignment');
   return first;
-}
-
-function casesFor(assignment: Assignment, { cases: folder, seed, onWarning }: GradeOptions): Case[] {
-  if (folder === undefined) return builtInCases(assignment, seed).filter(counts);
-  const cases = readCaseSets([folder]).find((set) => set.assignment === assignment)?.cases ?? [];
-  for (const { name, unfairness } of cases)
-    if (unfairness) onWarning(`${name} does not count: it ${describeUnfairness(assignment, unfairness)}`);
-  if (!cases.some(counts))
-    throw new Error(`${folder} has no fair case for the ${assignment.name} assignment`);
-  // Feedback names the cases, and must not give away where the instructor keeps them.
-  return cases.filter(counts).map((test) => ({ ...test, name: relative(folder, test.name) }));
-}
-
-function rowOf(
-  name: string,
-  { score, status, report, problem }: Grade,
-  categories: readonly string[],
-): string {
-  const failures = report?.failures ?? [];
-  const details = [
-    problem ?? report?.compileFailure?.errors[0].message,
-    ...failures.map((failure) => `${titleOf(failure)}: ${failure.message}`),
-    report?.cases.find((result) => result.status === 'note')?.message,
-  ];
-  const shares = categories
-    .map((category) => score.byCategory.get(category))
-    .map((share) => (share === undefined ? '' : Math.floor(share * 100)));
-  return csvRow([
-    name,
-    score.total,
-    status,
-    failures.map(mistakeIds).filter(Boolean).join(', '),
-    printable(details.filter(Boolean).join(' ')).replaceAll('\n', ' ').slice(0, 500),
-    ...shares,
-  ]);
 }
