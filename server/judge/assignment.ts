@@ -211,7 +211,7 @@ export interface Output {
 /** An output, read once. */
 export interface Observation<Mutation> {
   difference(): Difference | undefined;
-  fit(mutations: readonly Mutation[]): Fit;
+  fit(mutations: readonly Mutation[], reach?: Reach): Fit;
   steps(): PlayedStep[];
   standing(): Standing;
   /** What is worth saying of an output that is right. */
@@ -267,6 +267,9 @@ export interface Difference {
  * up to that point: what follows `suggests` it, or at least `allows` it.
  */
 export type Fit = 'no' | 'allows' | 'suggests' | 'exact';
+
+/** Once a game has gone wrong, programs with the same mistake may go on in different ways. */
+export type Reach = 'whole' | 'firstWrongStep';
 
 export interface Mistake {
   /** Stable, for scripts and spreadsheets. */

@@ -80,10 +80,15 @@ export async function judgeProgram(
   return async ({ shrinks }) => {
     // diagnose
     const causes = await diagnose(studied.runner, results, shrinks, inspector);
+    const isUnexplained = causes.some(
+      ({ mistakes, site, example }) => mistakes.length === 0 && !site && example.run.output !== '',
+    );
+    const more = shrinks && isUnexplained ? await inspector?.moreWarnings() : undefined;
+    const compilation = { ...built, warnings: [...(built.warnings ?? []), ...(more ?? [])] };
     // report
     return reportOf(
       assignment,
-      built,
+      compilation,
       { requirements, marking },
       { study: studied, outcomes, causes, charges: isWholeSuite ? charges : undefined },
     );

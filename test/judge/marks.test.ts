@@ -112,10 +112,7 @@ describe('the marks', function () {
     const { score, scoreWithoutExit, text } = await marksOf(files);
     assert.deepEqual([score, scoreWithoutExit > 80], [0, true]);
     assert.match(text, /because exit\(\) is called\. Without that it would be \d\d/);
-    assert.equal(
-      (await marksOf(files, { weights: { exitScoresZero: false } })).score,
-      scoreWithoutExit,
-    );
+    assert.equal((await marksOf(files, { weights: { exitScoresZero: false } })).score, scoreWithoutExit);
   });
 
   it('charge a reading that the course has decided against once', async () => {

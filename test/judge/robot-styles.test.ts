@@ -124,6 +124,10 @@ const STYLES: Record<string, string[]> = {
     EDGE_ERROR,
     'cout << (spaces < 0 ? "Reversed into something" : m_row == 0 ? "The top stops you" : moved ? "Bonk" : "No room at all") << "\\n"; if (m_column == m_columns - 1) cout << "At the side\\n";',
   ],
+  'an error for each blocked step': [
+    EDGE_ERROR,
+    `for (int left = abs(spaces) - moved; left > 0; left--) cout << "Blocked\\n";`,
+  ],
   'NORTH-EAST alone, and the column first': [
     ...[
       '"Northeast"',

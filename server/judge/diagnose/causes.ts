@@ -66,7 +66,7 @@ export async function findCauses(
         )),
       );
   };
-  await shrinkEach(byFault, (judged) => skillOf(assignment, judged)?.part);
+  await shrinkEach(byFault, (judged) => skillOf(assignment, judged));
 
   // The runs of the shrinking are evidence like any other.
   const explanations = findHypotheses(assignment, [...runs, ...shrunk]);
@@ -86,7 +86,11 @@ export async function findCauses(
     );
   return groups
     .map((group): Cause => {
-      const example = clearest(assignment, [...group, ...smallerIn(group)]);
+      const all = [...group, ...smallerIn(group)];
+      // A wrong turn is best shown by a run that blames the turn.
+      const skill = blamed(group[0])?.[0].mistake.skill;
+      const telling = all.filter((judged) => skill && skillOf(assignment, judged)?.id === skill);
+      const example = clearest(assignment, telling.length > 0 ? telling : all);
       const seen = callingMistakeOf(assignment, example);
       return {
         cases: group.map(({ test }) => test.name),

@@ -53,19 +53,23 @@ export function chargesOf(assignment: Assignment, runs: readonly JudgedRun[]): C
         ? skills.get(explanation)
         : skillOf(assignment, judged);
     const without = (ids: readonly string[]): Set<string> => new Set(ids.filter((id) => id !== wrong?.id));
+    const firstShownIn = [skillOf(assignment, judged)?.id ?? []].flat();
     const isSeenWhole = explanation ?? (fault?.kind === 'format' || fault?.kind === 'reading');
     return {
       judged,
       wrong,
       right: without(isSeenWhole ? [...shown, ...pending] : shown),
-      hidden: without(isSeenWhole || fault?.kind === 'file' ? [] : pending),
+      hidden: without(explanation ? firstShownIn : isSeenWhole || fault?.kind === 'file' ? [] : pending),
     };
   });
 }
 
 /** Whether most of what the cases ask for lies behind a fault. */
 export function isMostlyHidden(charges: readonly Charge[]): boolean {
-  return charges.filter(({ hidden }) => hidden.size > 0).length > charges.length / 2;
+  return (
+    charges.filter(({ hidden, right }) => [...hidden].some((id) => !right.has(id))).length >
+    charges.length / 2
+  );
 }
 
 /** A fault that a forgiving run gets past is charged to one skill, and that run speaks for the others. */

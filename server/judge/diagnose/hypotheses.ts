@@ -1,4 +1,4 @@
-import type { Assignment, Fit, KnownMistake } from '../assignment';
+import type { Assignment, Fit, KnownMistake, Reach } from '../assignment';
 import type { JudgedRun } from '../compare/judged-run';
 import { isAboutCalling } from '../suite/cases';
 
@@ -16,12 +16,14 @@ interface Explanation {
 
 /** With more candidates than this, too much is wrong for two mistakes to explain. */
 const MOST_PAIRED = 40;
+/** One wrong step can agree with a mistake by chance, but not this many. */
+const FEWEST_FIRST_STEPS = 5;
 const SAMPLES_PER_CAUSE = 3;
 
 const isEvidence = (fit: Fit): boolean => fit === 'exact' || fit === 'suggests';
 
 /**
- * The mistakes that reproduce the output of every run: one alone, or failing that two together.
+ * The mistakes that reproduce the output of every run: one alone, two together, or one up to each first wrong step.
  * Each entry of the result is one cause, with every mistake that could be it.
  */
 export function findHypotheses(assignment: Assignment, runs: readonly JudgedRun[]): Hypothesis[][] {
@@ -33,9 +35,9 @@ export function findHypotheses(assignment: Assignment, runs: readonly JudgedRun[
   const right = evidence.filter((judged) => !wrong.has(judged));
 
   const all = [...wrong, ...right];
-  const explain = (...hypotheses: Hypothesis[]): Explanation[] => {
+  const explain = (hypotheses: Hypothesis[], reach?: Reach): Explanation[] => {
     for (const variant of assignment.harmlessVariants) {
-      const fits = fitsOf(all, [variant, ...hypotheses.map(({ mutation }) => mutation)]);
+      const fits = fitsOf(all, [variant, ...hypotheses.map(({ mutation }) => mutation)], reach);
       if (fits?.some((fit, index) => isEvidence(fit) && wrong.has(all[index]))) {
         return [{ hypotheses, gaps: fits.filter((fit) => fit !== 'exact').length }];
       }
@@ -46,8 +48,12 @@ export function findHypotheses(assignment: Assignment, runs: readonly JudgedRun[
   const hypotheses = assignment.knownMistakes.flatMap((mistake) =>
     [...mistake.variants, ...(mistake.partialVariants ?? [])].map((mutation) => ({ mistake, mutation })),
   );
-  const alone = mostComplete(hypotheses.flatMap((hypothesis) => explain(hypothesis)));
-  if (alone.length > 0) return [alone.map(({ hypotheses: [hypothesis] }) => hypothesis)];
+  const alone = (reach: Reach): Hypothesis[][] => {
+    const found = mostComplete(hypotheses.flatMap((hypothesis) => explain([hypothesis], reach)));
+    return found.length > 0 ? [found.map(({ hypotheses: [hypothesis] }) => hypothesis)] : [];
+  };
+  const whole = alone('whole');
+  if (whole.length > 0) return whole;
 
   // Each of two must spare what is right and account for something wrong by itself, or the pair is a guess.
   const sample = sampleOf([...wrong]);
@@ -55,20 +61,20 @@ export function findHypotheses(assignment: Assignment, runs: readonly JudgedRun[
     const variant = assignment.harmlessVariants.find((each) => fitsOf(right, [each, mutation]));
     return variant && sample.some(({ observation }) => isEvidence(observation.fit([variant, mutation])));
   });
-  if (likely.length > MOST_PAIRED) return [];
-  const pairs = likely.flatMap((first, index) =>
+  const pairs = (likely.length > MOST_PAIRED ? [] : likely).flatMap((first, index) =>
     likely
       .slice(index + 1)
-      .flatMap((second) => (first.mistake === second.mistake ? [] : explain(first, second))),
+      .flatMap((second) => (first.mistake === second.mistake ? [] : explain([first, second]))),
   );
-  return causesOf(mostComplete(pairs));
+  const two = causesOf(mostComplete(pairs));
+  return two.length > 0 || wrong.size < FEWEST_FIRST_STEPS ? two : alone('firstWrongStep');
 }
 
 /** Undefined if a run refutes the mutations. That run moves to the front, being likely to refute the next. */
-function fitsOf(runs: JudgedRun[], mutations: readonly object[]): Fit[] | undefined {
+function fitsOf(runs: JudgedRun[], mutations: readonly object[], reach?: Reach): Fit[] | undefined {
   const fits: Fit[] = [];
   for (const [index, { observation }] of runs.entries()) {
-    fits.push(observation.fit(mutations));
+    fits.push(observation.fit(mutations, reach));
     if (fits[index] !== 'no') continue;
     runs.unshift(...runs.splice(index, 1));
     return undefined;

@@ -3,9 +3,11 @@ import type { Compilation } from '../cpp/build';
 import { canFillVariables } from '../cpp/checks/flags';
 import { FORGIVE_VARIABLE } from '../cpp/checks/protocol';
 import { type Attempt, compile, type Project } from '../cpp/compile';
-import type { SourceLocation } from '../cpp/errors';
+import type { CodeRemark, SourceLocation } from '../cpp/errors';
+import { onlyPlaceOf, placeOfWords } from '../cpp/mentions';
 import { type CrashSite, linesAt } from '../cpp/sanitizer';
-import { UNSET_WARNING } from '../cpp/warnings';
+import { withIncludes } from '../cpp/sources';
+import { readWarnings, UNSET_WARNING } from '../cpp/warnings';
 import { builtProgram, type Program, withZeros } from './program';
 import { reasonFor } from './reasons';
 import { goAlike, type Run, runCase } from './run';
@@ -25,6 +27,11 @@ export interface Inspector {
   locate(test: Case, run?: Run): Promise<CrashSite | undefined>;
   /** Set only if the run is shown to depend on a variable that was never set. */
   findUnset(test: Case, run: Run): Promise<Unset | undefined>;
+  /** The line that alone matches a pattern, and the one that holds the wrong words of a printed line. */
+  placeOf(pattern: RegExp): SourceLocation | undefined;
+  placeOfWords(printed: string, right: string): SourceLocation | undefined;
+  /** GCC sees that a variable in a loop may be unset only when it optimises, which takes another compile. */
+  moreWarnings(): Promise<CodeRemark[]>;
   /** The program as luck may have it: with zeros in what is never set, and going on after a misuse of memory. */
   forgiving(): Promise<Program | undefined>;
 }
@@ -78,7 +85,23 @@ export function inspectorFor(
     const built = program.hasChecks ? await (zeroed ??= buildZeroed()) : undefined;
     return built && { ...built, variables: { ...built.variables, [FORGIVE_VARIABLE]: '1' } };
   };
-  return { locate, findUnset, forgiving };
+
+  const sources = withIncludes(built.recipe.units);
+  const moreWarnings: Inspector['moreWarnings'] = async () => {
+    if (compiler.family !== 'gcc') return [];
+    const { diagnostics } = await compile(project, { ...built.recipe, checks: 'none' }, ['-O1']);
+    const isNew = ({ id, message }: CodeRemark): boolean =>
+      id === UNSET_WARNING && !warnings.some((known) => known.message === message);
+    return readWarnings(diagnostics, project.folder, sources).filter(isNew);
+  };
+  return {
+    locate,
+    findUnset,
+    placeOf: (pattern) => onlyPlaceOf(pattern, project.folder, sources),
+    placeOfWords: (printed, right) => placeOfWords(printed, right, project.folder, sources),
+    moreWarnings,
+    forgiving,
+  };
 }
 
 /** The stack may run out in any function that the endless one calls. */

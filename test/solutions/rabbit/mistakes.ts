@@ -219,4 +219,7 @@ export const RABBIT_MISTAKES: Record<string, { plain?: string[]; other?: string[
   'move-limit-off-by-one: never in column 50': {
     plain: [OFF_BOARD, `${OFF_BOARD} || (symbol == FOX && col >= SIZE - 1)`],
   },
+  'last-entry-lost': {
+    plain: ['while (in >> word >> row >> col) {', 'while (in >> word >> row >> col >> ws && !in.eof()) {'],
+  },
 };

@@ -152,4 +152,18 @@ export const ROBOT_MISTAKES: Record<string, { plain?: string[]; other?: string[]
   'one-digit-read': { other: ['in >> spaces;', "in >> rest; spaces = rest[0] - '0';"] },
   'no-unknown-error': { other: ['cout << "Unknown command: " << word << endl;', ''] },
   'error-ends-game': { other: ['getline(in, rest);', 'return;'] },
+  'first-letter-only': {
+    other: [
+      'word == "MOVE"',
+      "word[0] == 'M'",
+      'word == "ROTATE"',
+      "word[0] == 'R'",
+      'word == "PICKUP"',
+      "word[0] == 'P'",
+      'word == "QUIT"',
+      "word[0] == 'Q'",
+    ],
+  },
+  'blank-counted': { other: ["else if (grid[y][x] == 'D')", 'else if (true)'] },
+  'diagonals-missing': { other: [REVERSE, `if (dy) dx = 0; ${REVERSE}`] },
 };

@@ -118,6 +118,7 @@ const GAMES: Record<string, Record<string, Game>> = {
     'small-letters': [HANDOUT, 2, 'EAST', 'move 1; pickup; rotate 90; quit'],
     'mixed-letters': [HANDOUT, 2, 'EAST', 'Move 1; PickUp; rOtAtE 90; QuIt'],
     'unknown-with-argument': [FIELD, 2, 'EAST', 'JUMP 4; MOVE 1; QUIT'],
+    'unknown-like-a-command': [HANDOUT, 2, 'EAST', 'MARCH 1; PUSH; RUN 90; QUERY; MOVE 1; QUIT'],
     'unknown-alone': [FIELD, 2, 'EAST', 'DANCE; MOVE 1; QUIT'],
   },
   interactive: {

@@ -40,7 +40,7 @@ export function observe(test: Case, output: Output): Observation<Mutation> {
         ? { shown, pending: [...asked, ...inAnyGame] }
         : { shown: [...shown, ...inAnyGame], pending: asked.slice(right) };
     },
-    fit: (mutations) => fitOf(test, mutations, reading()),
+    fit: (mutations, reach) => fitOf(test, mutations, reading(), reach),
     steps: () =>
       Array.from({ length: Math.max(boards().length, reading().boards.length) }, (_, at) => ({
         step: at + 1,

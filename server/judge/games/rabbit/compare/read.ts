@@ -21,6 +21,8 @@ const essenceOf = (text: string): string => text.toLowerCase().replace(/error|[^
 const MESSAGES = new Map(
   [...Object.values(HANDOUT_ERRORS), ...Object.values(ENDINGS)].map((text) => [essenceOf(text), text]),
 );
+/** What a short row is filled up with. */
+const SPACE = 32;
 const MOST_LINES = 200;
 
 /** Where lines begin, for an output that has lost its line breaks as the handout did. */
@@ -40,7 +42,9 @@ export function read(output: Output, model: readonly Board[]): Reading {
     },
     model.length,
   );
-  const whole = output.isCut && !/[a-z]{4}/.test(tail) ? grids.slice(0, -1) : grids;
+  const last = grids.at(-1)?.board;
+  const isBrokenOff = last?.rows !== rows || last.columns !== columns || last.cells.includes(SPACE);
+  const whole = output.isCut && isBrokenOff && !/[a-z]{4}/.test(tail) ? grids.slice(0, -1) : grids;
   const lines = [grids[0]?.before, grids.length > 1 ? grids.at(-1)?.before : '', tail]
     .flatMap((text) => text?.split('\n').slice(0, MOST_LINES) ?? [])
     .filter((line) => /[a-z]/i.test(line) && !/^step\W*\d*$/i.test(squash(line)));

@@ -1,9 +1,9 @@
-import type { Case, Fit } from '../../../assignment';
+import type { Case, Fit, Reach } from '../../../assignment';
 import { sameBoard } from '../../../compare/grids';
 import { oncePer } from '../../../once';
 import type { Reading } from '../compare/read';
 import { readPlan } from '../plan';
-import { WAITS } from './harmless';
+import { MOVES_ON, WAITS } from './harmless';
 import type { Mutation } from './mutation';
 import { predict } from './predict';
 import type { Prediction } from './prediction';
@@ -14,17 +14,25 @@ const rightPredictionFor = oncePer((test: Case) =>
 );
 
 /** The case's own reading holds unless a mutation has another. */
-export function fitOf(test: Case, mutations: readonly Mutation[], reading: Reading): Fit {
-  const own = test.readings?.blockedActor === 'stays' ? [WAITS] : [];
-  const prediction = predict(planFor(test), [...own, ...mutations], reading.boards.length);
+export function fitOf(
+  test: Case,
+  mutations: readonly Mutation[],
+  reading: Reading,
+  reach: Reach = 'whole',
+): Fit {
+  const own = test.readings?.blockedActor === 'stays' ? WAITS : MOVES_ON;
+  const prediction = predict(planFor(test), [own, ...mutations], reading.boards.length);
   const whole = fit(prediction, reading);
-  if (whole !== 'no' || prediction.soundBoards === undefined) return whole;
+  if (whole !== 'no') return whole;
+
+  const right = reach === 'firstWrongStep' ? rightPredictionFor(test)(own).boards : prediction.boards;
+  const firstWrong = prediction.boards.findIndex(
+    (board, index) => index < right.length && !sameBoard(board, right[index]),
+  );
+  const count = firstWrong < 0 ? prediction.soundBoards : firstWrong + 1;
+  if (count === undefined || reading.boards.length < count) return 'no';
   return fit(
-    {
-      ...prediction,
-      boards: prediction.boards.slice(0, prediction.soundBoards),
-      fitOfRest: () => 'suggests',
-    },
+    { ...prediction, boards: prediction.boards.slice(0, count), fitOfRest: () => 'suggests' },
     reading,
   );
 }

@@ -11,6 +11,7 @@ const BOOKKEEPING: Mutation[] = [
   { bookkeeping: 'symbol' },
   { bookkeeping: 'position' },
   { bookkeeping: 'position', isGoalAlwaysFree: true },
+  { bookkeeping: 'distance' },
   { bookkeeping: 'redraw' },
 ];
 

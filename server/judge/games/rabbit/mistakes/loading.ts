@@ -118,6 +118,12 @@ export const LOADING_MISTAKES: KnownMistake<Mutation>[] = [
     variants: [repeatsLast(0)],
     partialVariants: [repeatsLast(1)],
   },
+  {
+    id: 'last-entry-lost',
+    summary:
+      'The last entry of the file is never placed. Test the read itself: while (in >> word >> row >> column).',
+    variants: [{ misread: (plan) => ({ ...plan, entries: plan.entries.slice(0, -1) }) }],
+  },
 ];
 
 function lastDrawnAs(...pairs: [right: number, drawn: number][]): Mutation {

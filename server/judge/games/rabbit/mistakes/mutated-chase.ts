@@ -71,7 +71,7 @@ export class MutatedChase extends Chase {
     grid[cells[actor]] = BLANK;
     cells[actor] = to;
     grid[to] = actor === 0 ? RABBIT : FOX;
-    if (to === this.goalOf(actor)) {
+    if (this.bookkeeping === 'distance' ? this.distance(to, goal) === 0 : to === this.goalOf(actor)) {
       this.ending ??= actor === 0 ? 'escape' : 'catch';
       grid[to] = actor === 0 ? ESCAPED : CAUGHT;
     }

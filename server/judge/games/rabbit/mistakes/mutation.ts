@@ -26,9 +26,10 @@ export interface Mutation {
   readonly movesWhenBoxedIn?: boolean;
   /**
    * How a program knows that an actor has arrived: by the `symbol` in the cell (the default), or by its
-   * `position`. One that can `redraw` the board from its lists loses nothing that was walked over.
+   * `position`, or by having no `distance` left. One that can `redraw` the board from its lists loses nothing that was
+   * walked over.
    */
-  readonly bookkeeping?: 'symbol' | 'position' | 'redraw';
+  readonly bookkeeping?: 'symbol' | 'position' | 'distance' | 'redraw';
   /** A program that waits by taking its own cell as the first best compares that like any other. */
   readonly startsFromOwnCell?: boolean;
   /** The goal's cell is free by its position, whatever has come to stand on it. */

@@ -100,6 +100,11 @@ function suspectsIn(
   );
 }
 
+/** A program that has started right in every probe is not suspected of starting wrong. */
+function pastStart({ style }: Reading, after: number, upTo: number): number {
+  return upTo > 1 && style.walksStraight ? Math.max(after, 1) : after;
+}
+
 function inBoards({ prediction, reading, places }: Evidence): Blame | undefined {
   const { snapshots } = prediction;
   const { boards, isCut, style } = reading;
@@ -121,7 +126,7 @@ function inBoards({ prediction, reading, places }: Evidence): Blame | undefined 
     return { suspects: [last], board, problem: GOES_ON, isOfEnding: true };
 
   const at = places[board] ?? 1;
-  const suspects = suspectsIn(prediction, places[board - 1] ?? 0, at);
+  const suspects = suspectsIn(prediction, pastStart(reading, places[board - 1] ?? 0, at), at);
   const problem = describeDifference(
     style.drawsRobot ? snapshots[at].board : snapshots[at].items,
     boards[board],
@@ -168,7 +173,7 @@ function inFigures({ prediction, reading, places }: Evidence): Blame | undefined
   return {
     suspects: suspectsIn(
       prediction,
-      earlier ? placeOf(earlier) : 0,
+      pastStart(reading, earlier ? placeOf(earlier) : 0, at),
       at,
       ({ command }) => command?.kind === kind,
     ),

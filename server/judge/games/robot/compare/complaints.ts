@@ -30,10 +30,13 @@ export function findComplaintFault(
   const isNew = (line: Line): boolean =>
     line.words.some((word) => !style.routine.has(word)) && !complaints.some(([about]) => isOf(about, line));
 
+  // A program that reports each blocked step of a move may do so any number of times.
+  const allowed = (event: Complaint, times: number): number =>
+    event === 'hitEdge' && times > 1 && timesOf(event) > 0 ? Infinity : times * timesOf(event);
   const isTooOften = (wording: string): boolean =>
     lines.filter((line) => line.wording === wording).length >
     complaints.reduce(
-      (sum, [event, said]) => sum + timesOf(event) * said.filter((each) => each === wording).length,
+      (sum, [event, said]) => sum + allowed(event, said.filter((each) => each === wording).length),
       0,
     );
   const needless = DEMANDED.findLast(

@@ -6,7 +6,7 @@ import type { Script } from '../script';
 import { type Counting, type Figure, learnCounting, type Sample } from './counts';
 import { type Layout, learnLayouts, PLAIN_LAYOUT } from './layout';
 import type { Pace } from './pace';
-import { linesOf, type Page, pageOf } from './read';
+import { linesOf, type Page, pageOf, withoutEcho } from './read';
 import type { Style } from './style';
 
 /** A small game that a program has been given, and what it printed. */
@@ -42,6 +42,15 @@ const large = (...commands: string[]): Script => ({
   commands: [...commands, 'QUIT'],
 });
 
+/** For a program whose start is wrong anywhere but in the first corner. */
+const inCorner = (...commands: string[]): Script => ({
+  ...large(...commands),
+  map: large().map.toReversed(),
+  start: { row: 0, column: 0 },
+  facing: EAST,
+});
+const FIVE_PICKUPS = [...Array<string[]>(4).fill(['PICKUP', 'MOVE 1']).flat(), 'PICKUP'];
+
 /** Most differ from another by one command, so what they add to its output belongs to that command. */
 export const PROBES = {
   idle: small(),
@@ -55,7 +64,9 @@ export const PROBES = {
   pickedUp: { ...small('PICKUP'), start: { row: 0, column: 0 } },
   cleared: { ...small('PICKUP'), map: ['____', '____', '__G_', '____'] },
   idleOnLarge: large(),
-  busy: large(...Array<string[]>(4).fill(['PICKUP', 'MOVE 1']).flat(), 'PICKUP', 'ROTATE 45', 'MOVE 1'),
+  busy: large(...FIVE_PICKUPS, 'ROTATE 45', 'MOVE 1'),
+  idleInCorner: inCorner(),
+  busyInCorner: inCorner('MOVE 5', ...FIVE_PICKUPS, 'ROTATE 135', 'MOVE 1'),
 } satisfies Record<string, Script>;
 
 type Probes = Readonly<Record<keyof typeof PROBES, Probe>>;
@@ -93,15 +104,19 @@ export function learnStyle(probes: Probes, walks: readonly Probe[], withoutFile:
 
 function layoutsIn({ idle, moved }: Probes): Layout[] {
   const [layouts] = [idle, moved]
-    .map(({ output, replay }) =>
-      learnLayouts(linesOf(output.text, output).slice(0, MOST_LINES_SEARCHED), replay.map),
+    .map(({ test, output, replay }) =>
+      learnLayouts(withoutEcho(linesOf(output.text, output), test).slice(0, MOST_LINES_SEARCHED), replay.map),
     )
     .filter(({ length }) => length > 0);
   return layouts ?? [PLAIN_LAYOUT];
 }
 
 /** The handout's own lines keep their meaning, whatever a program puts in them. */
-function countingIn({ idleOnLarge, busy }: Probes, pageIn: Reader, wanted: readonly Figure[]): Counting {
+function countingIn(
+  { idleOnLarge, busy, idleInCorner, busyInCorner }: Probes,
+  pageIn: Reader,
+  wanted: readonly Figure[],
+): Counting {
   const sampleOf = (probe: Probe): Sample => {
     const end = probe.replay.stepAt(probe.replay.lastStep);
     return {
@@ -114,9 +129,12 @@ function countingIn({ idleOnLarge, busy }: Probes, pageIn: Reader, wanted: reado
       ...probe,
       output: { ...probe.output, isCut: false, text: expectedOutput(probe.test, probe.output.fileName) },
     });
-  const own = learnCounting(sampleOf(idleOnLarge), sampleOf(busy), wanted);
+  const usual = learnCounting(sampleOf(idleOnLarge), sampleOf(busy), wanted);
+  const hasResults = [...usual.meanings.values()].flat().includes('diamondsPickedUp');
+  const own = hasResults ? usual : learnCounting(sampleOf(idleInCorner), sampleOf(busyInCorner), COUNTS);
+
   const handouts = learnCounting(ofHandout(idleOnLarge), ofHandout(busy), COUNTS);
-  return { ...own, meanings: new Map([...own.meanings, ...handouts.meanings]) };
+  return { ...own, meanings: new Map([...usual.meanings, ...own.meanings, ...handouts.meanings]) };
 }
 
 function paceIn(probes: Probes, pageIn: Reader): Pace {

@@ -42,7 +42,7 @@ export function observe(test: Case, output: Output): Observation<Mutation> {
   }));
   return {
     difference: () => verdict().difference,
-    fit: (mutations) => fitOf(test, mutations, reading()),
+    fit: (mutations, reach) => fitOf(test, mutations, reading(), reach),
     steps: () => stepsOf(test, prediction(), reading()),
     standing: () => standingOf(test, prediction(), reading(), verdict().difference),
     remarks: () => remarksOn(test, prediction(), reading()),

@@ -43,8 +43,21 @@ export function linesOf(text: string, { fileName }: Output): string[] {
     .split(/\r\n?|\n/, MOST_LINES);
 }
 
+/** The file's own header and rows, printed as they are read, are no board. */
+export function withoutEcho(lines: readonly string[], { input }: Case): readonly string[] {
+  const file = input.split('\n');
+  const echo = file.slice(
+    0,
+    file.findIndex((line) => /^ROBOT/i.test(line)),
+  );
+  const start = lines.findIndex((_, first) =>
+    echo.every((line, index) => lines[first + index]?.trimEnd().endsWith(line)),
+  );
+  return start < 0 ? lines : lines.toSpliced(start, echo.length);
+}
+
 export function pageOf(test: Case, output: Output, layouts: readonly Layout[], size: Size): Page {
-  const all = linesOf(output.text, output);
+  const all = withoutEcho(linesOf(output.text, output), test);
   const prompted = test.stdin === undefined ? [] : layouts.map(behindPrompts);
   const found = findBoards(all, [...layouts, ...prompted], size);
   // The last board of a program that was stopped may break off, and a new one may be blank.

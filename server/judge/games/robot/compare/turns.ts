@@ -55,15 +55,18 @@ export function findWrongTurn(
 /** Where a move has gone, if no mistake about its length or the edge can account for that. */
 function otherWay(from: Snapshot, to: Snapshot, actual: Board): string | undefined {
   const index = actual.cells.indexOf(ROBOT);
-  if (index < 0 || to.event !== 'moved') return undefined;
+  if (index < 0) return undefined;
   const { row, column } = positionOf(actual, index);
   const way = COMPASS.find(
     ({ rowStep, columnStep }) =>
       rowStep === Math.sign(row - from.row) && columnStep === Math.sign(column - from.column),
   );
-  if (way) return way === COMPASS[to.facing] ? undefined : way.name;
+  const turn = way ? (COMPASS.indexOf(way) - to.facing + COMPASS.length) % COMPASS.length : 0;
+  const maySlide =
+    to.event === 'hitEdge' && to.facing % 2 === 1 && (turn === 1 || turn === COMPASS.length - 1);
+  if (way) return turn === 0 || maySlide ? undefined : way.name;
   const isClearOfEdges = [to.row, to.column].every(
     (at) => at > 0 && at < Math.min(actual.rows, actual.columns) - 1,
   );
-  return isClearOfEdges ? 'nowhere' : undefined;
+  return isClearOfEdges && to.event === 'moved' ? 'nowhere' : undefined;
 }

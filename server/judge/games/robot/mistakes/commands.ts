@@ -52,6 +52,21 @@ export const COMMAND_MISTAKES: KnownMistake<Mutation>[] = [
     ]),
   },
   {
+    id: 'first-letter-only',
+    summary:
+      'A command is known by its first letter, so other words are taken for it. Compare the whole word.',
+    variants: [
+      {
+        misread: (line) => [
+          line.replace(
+            /^\w+/,
+            (word) => COMMAND_KEYWORDS.find(([first]) => first === word[0].toUpperCase()) ?? word,
+          ),
+        ],
+      },
+    ],
+  },
+  {
     id: 'no-unknown-error',
     summary: 'An unknown command is skipped in silence. Print an error for it.',
     variants: [{ misread: (line) => (isKnown(line) ? [line] : []) }],

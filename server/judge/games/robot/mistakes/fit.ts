@@ -1,10 +1,10 @@
 import { COMPASS } from '../../../../core/compass';
 import { ROBOT } from '../../../../core/robot/items';
 import { tallyLine } from '../../../../core/robot/messages';
-import type { Case, Fit } from '../../../assignment';
+import type { Case, Fit, Reach } from '../../../assignment';
 import { sameBoard } from '../../../compare/grids';
 import { oncePer } from '../../../once';
-import { bearsOut } from '../compare/logic';
+import { bearsOut, trace } from '../compare/logic';
 import { pacedSnapshots } from '../compare/pace';
 import { facingsIn, type Reading, upToBoard } from '../compare/read';
 import { readScript } from '../script';
@@ -16,8 +16,27 @@ const FALLBACK_FACINGS = [0, COMPASS.length - 1];
 const scriptFor = oncePer(readScript);
 const rightPredictionFor = oncePer((test: Case) => predict(scriptFor(test), []));
 
-export function fitOf(test: Case, mutations: readonly Mutation[], reading: Reading): Fit {
+export function fitOf(
+  test: Case,
+  mutations: readonly Mutation[],
+  reading: Reading,
+  reach: Reach = 'whole',
+): Fit {
   const prediction = predict(scriptFor(test), mutations);
+  const whole = fit(prediction, reading);
+  if (whole !== 'no' || reach === 'whole') return whole;
+
+  const right = rightPredictionFor(test).snapshots;
+  const firstWrong = prediction.snapshots.findIndex(
+    ({ board }, index) => index < right.length && !sameBoard(board, right[index].board),
+  );
+  const shown = pacedSnapshots(prediction, reading.style.pace).indexOf(firstWrong);
+  const board = shown < 0 ? undefined : reading.boards.at(shown);
+  if (!board || !sameBoard(board, prediction.snapshots[firstWrong].board)) return 'no';
+  return trace(prediction, upToBoard(reading, shown)).stray === undefined ? 'suggests' : 'no';
+}
+
+function fit(prediction: Prediction, reading: Reading): Fit {
   const { ending, snapshots } = prediction;
   const shown = pacedSnapshots(prediction, reading.style.pace).length;
   if (ending !== 'leftBoard' && ending !== 'lostFacing') {

@@ -61,21 +61,21 @@ function counting(left: Counter, pickedUp: Counter): Mutation {
   return left === 'right' ? { rules } : { rules, recounts: false };
 }
 
-/** The other kind's count of what is left may go down too. */
-function countedAsBoth(item: number, fewerLeft: number): Partial<RobotRules> {
-  const other = item === GOLD ? 'diamonds' : 'gold';
-  return {
-    pickup: (robot) => {
+/** A pickup on this symbol counts one more of a kind. That kind's count of what is left may go down too. */
+function alsoCounts(symbol: number, kind: 'gold' | 'diamonds'): Partial<RobotRules>[] {
+  const counting =
+    (fewerLeft: number): RobotRules['pickup'] =>
+    (robot) => {
       const { tally } = robot;
-      if (robot.itemHere() === item)
+      if (robot.itemHere() === symbol)
         robot.tally = {
           ...tally,
-          [`${other}PickedUp`]: tally[`${other}PickedUp`] + 1,
-          [`${other}Left`]: tally[`${other}Left`] - fewerLeft,
+          [`${kind}PickedUp`]: tally[`${kind}PickedUp`] + 1,
+          [`${kind}Left`]: tally[`${kind}Left`] - fewerLeft,
         };
       return pickup(robot);
-    },
-  };
+    };
+  return [{ pickup: counting(0) }, { pickup: counting(1) }, { pickup: counting(1), isCleared: isEachZero }];
 }
 
 const isEachZero = ({ goldLeft, diamondsLeft }: Tally): boolean => goldLeft === 0 && diamondsLeft === 0;
@@ -134,13 +134,16 @@ export const ITEM_MISTAKES: KnownMistake<Mutation>[] = [
     variants: COUNTERS.flatMap((left) => COUNTERS.map((pickedUp) => counting(left, pickedUp))).slice(1),
   },
   mistake(
+    'blank-counted',
+    'A PICKUP on a blank cell is counted as an item. Test for G and for D, and do nothing otherwise.',
+    ...alsoCounts(BLANK, 'gold'),
+    ...alsoCounts(BLANK, 'diamonds'),
+  ),
+  mistake(
     'item-counted-as-both',
     'One kind of item is counted as both kinds, as when a case of a switch lacks its break.',
-    ...[GOLD, DIAMOND].flatMap((item) => [
-      countedAsBoth(item, 0),
-      countedAsBoth(item, 1),
-      { ...countedAsBoth(item, 1), isCleared: isEachZero },
-    ]),
+    ...alsoCounts(GOLD, 'diamonds'),
+    ...alsoCounts(DIAMOND, 'gold'),
   ),
 ];
 

@@ -157,6 +157,22 @@ export const MOVING_MISTAKES: KnownMistake<Mutation>[] = [
     ...FLIPPED,
   ),
   mistake(
+    'diagonals-missing',
+    'A diagonal move does not change both the row and the column. It goes one of each for every space.',
+    ...[
+      [0, 0],
+      [1, 0],
+      [0, 1],
+    ].map(([down, across]) =>
+      stepping((robot, sign) => {
+        const { row, column } = ahead(robot, sign);
+        return robot.facing % 2 === 0
+          ? { row, column }
+          : { row: down ? row : robot.row, column: across ? column : robot.column };
+      }, isOnBoard),
+    ),
+  ),
+  mistake(
     'bounds-assume-square',
     'The edge check mixes up the height and the width, which shows on a map that is not square.',
     within(({ rows }) => ({ rows, columns: rows })),
