@@ -63,35 +63,3 @@ export function chargesOf(assignment: Assignment, runs: readonly JudgedRun[]): C
     };
   });
 }
-
-/** Whether most of what the cases ask for lies behind a fault. */
-export function isMostlyHidden(charges: readonly Charge[]): boolean {
-  return (
-    charges.filter(({ hidden, right }) => [...hidden].some((id) => !right.has(id))).length >
-    charges.length / 2
-  );
-}
-
-/** A fault that a forgiving run gets past is charged to one skill, and that run speaks for the others. */
-export function seenPast(strict: readonly Charge[], forgiven: readonly Charge[]): Charge[] {
-  const pairs = strict.map((charge) => ({
-    charge,
-    past: forgiven.find(({ judged }) => judged.test.name === charge.judged.test.name),
-  }));
-  const passed = pairs.filter(
-    ({ charge, past }) => charge.wrong && past && (!past.wrong || past.right.size > charge.right.size),
-  );
-  const countOf = ({ charge }: (typeof pairs)[number]): number =>
-    passed.filter((pair) => pair.charge.wrong === charge.wrong).length;
-  const wrong = passed.toSorted((a, b) => countOf(b) - countOf(a)).at(0)?.charge.wrong;
-  return pairs.flatMap((pair): Charge[] => {
-    const { charge, past } = pair;
-    if (!past || !passed.includes(pair)) return [charge];
-    if (charge.judged.test.isExtraCredit) return [past];
-    const right = new Set([...past.right].filter((id) => id !== wrong?.id));
-    return [
-      { judged: charge.judged, wrong, right: new Set(), hidden: new Set() },
-      { ...past, right },
-    ];
-  });
-}

@@ -3,6 +3,7 @@ import type { Mistake } from '../assignment';
 import type { CaseRunner } from '../compare/case-runner';
 import { type Fault, judgeRun } from '../compare/judged-run';
 import type { SuiteResults } from '../compare/outcomes';
+import type { CodeRemark } from '../cpp/errors';
 import type { CrashSite } from '../cpp/sanitizer';
 import type { Inspector } from '../run/inspector';
 import { type Cause, findCauses } from './causes';
@@ -40,6 +41,14 @@ export async function diagnose(
     .map((cause) =>
       cause === first ? { ...first, cases: [first, ...alike].flatMap(({ cases }) => cases) } : cause,
     );
+}
+
+/** They take another compile, so they are fetched only for a failure that has neither a name nor a line. */
+export async function warningsFor(causes: readonly Cause[], inspector: Inspector): Promise<CodeRemark[]> {
+  const isUnexplained = causes.some(
+    ({ mistakes, site, example }) => mistakes.length === 0 && !site && example.run.output !== '',
+  );
+  return isUnexplained ? inspector.moreWarnings() : [];
 }
 
 /** Wrong words, a fixed name and the like stand in the code as they are. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
@@ -44,7 +44,9 @@ export function under(folder: string, files: Files): Files {
 export function solution(name: string, ...substitutions: Substitutions): Files {
   const folder = join(SOLUTIONS, name);
   const files = Object.fromEntries(
-    readdirSync(folder).map((file) => [file, readFileSync(join(folder, file), 'utf8')]),
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((file) => statSync(join(folder, file)).isFile())
+      .map((file) => [file, readFileSync(join(folder, file), 'utf8')]),
   );
   for (let index = 0; index < substitutions.length; index += 2) {
     const [from, to] = substitutions.slice(index);
@@ -53,6 +55,13 @@ export function solution(name: string, ...substitutions: Substitutions): Files {
     files[file] = files[file].replaceAll(from, () => to);
   }
   return files;
+}
+
+/** The solutions of an assignment that are kept as folders, by names such as `robot/plain`. */
+export function solutionsOf(assignment: string) {
+  return readdirSync(join(SOLUTIONS, assignment), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => `${assignment}/${name}`);
 }
 
 /**
