@@ -30,7 +30,7 @@ describe('an unfinished program', function () {
 
   it('has its rabbit found right, and a fox explained, where the foxes do not move', async () => {
     const { statuses, named, failures, progress } = await test(solution('rabbit/plain', FOXES_MOVE, ''));
-    assert.match(statuses, /^done done right-so-far (wrong|to-do) right-so-far done$/);
+    assert.equal(statuses, 'done done done wrong done done');
     assert.deepEqual(named, ['foxes-never-move']);
     assert.match(failures[0].reason, /^Fox 1 at/);
     assert.match(progress.next, /The foxes never move/);

@@ -85,7 +85,7 @@ const MISWORDED: Record<'rabbit' | 'robot', Variants> = {
     'Foxes got the rabbit': ['Foxes got the rabbit', 'The bunny was eaten'],
     'ERROR: Hole was missing': ['Hole was missing from input file.', 'Hole was missing from input file'],
     'Step: 1': ['"Step: "', '"Step "'],
-    '  1  ': ["HOLE = 'o'", "HOLE = 'O'"],
+    '  2  ': ["HOLE = 'o'", "HOLE = 'O'"],
   },
   // Its handout prescribes no words.
   robot: {},

@@ -1,5 +1,5 @@
 import type { Assignment, Case } from '../assignment';
-import type { Run } from '../run/run';
+import { goAlike, type Run } from '../run/run';
 import type { TimedRunner } from '../run/timed-runner';
 import type { FixedNames } from './file-names';
 import { type JudgedRun, judgeRun } from './judged-run';
@@ -32,7 +32,7 @@ export class CaseRunner {
 
     // The way of calling is to blame only if the output is another without it.
     const usual = await attempt({ ...test, fileNames: undefined, staleOutput: undefined });
-    if (usual.run.output === '' || withoutName(usual.run) === withoutName(judged.run)) return usual;
+    if (usual.run.output === '' || goAlike(withoutName(usual.run), withoutName(judged.run))) return usual;
     return test.fileNames ? wrongName : { ...judged, fault: { kind: 'file', cause: 'stale-output' } };
   }
 
@@ -44,7 +44,7 @@ export class CaseRunner {
   }
 }
 
-const withoutName = ({ output, fileName }: Run): string => output.replaceAll(fileName, '');
+const withoutName = (run: Run): Run => ({ ...run, output: run.output.replaceAll(run.fileName, '') });
 
 /** The second call is to blame only if each input, in a process of its own, ends well and plays differently. */
 async function secondCall(judged: JudgedRun, attempt: Attempt): Promise<JudgedRun> {

@@ -99,7 +99,9 @@ async function runInFolder(
     .map((word) => word.replace(/\{(input|output)\}/g, (_, role: keyof FileNames) => given(names[role])));
   if (test.earlierInput) args.unshift(EARLIER_INPUT, EARLIER_OUTPUT);
 
-  const bytes = 2 ** 18 + 8 * assignment.expectedOutput(test, names.input).length;
+  const needed = assignment.expectedOutput(test, names.input).length;
+  // On the screen a program may rule its boards, and show one for each space of a move.
+  const bytes = readsFile ? 2 ** 18 + 8 * needed : Math.min(2 ** 19 + 64 * needed, 2 ** 24);
   const path = join(folder, names.output);
   const raw = await workspace.run(
     {

@@ -4,8 +4,9 @@ import { ROBOT } from '../../../core/robot/items';
 import type { RobotReplay } from '../../../core/robot/replay';
 import { ROBOT_POSITION_CHOICES } from '../../../core/settings';
 import { type Case, DEFAULT_READINGS, type Output, type Profile, type Readings } from '../../assignment';
-import { learnStyle, type Probe, PROBES } from './compare/learn';
+import { learnStyle } from './compare/learn';
 import { trace } from './compare/logic';
+import { type Probe, PROBES, type Probes } from './compare/probes';
 import { read } from './compare/read';
 import type { Style } from './compare/style';
 import { gameOf } from './game';
@@ -60,8 +61,7 @@ export async function study(play: Play): Promise<Profile> {
     hangs ? first.output : play({ ...first.test, omitsArgument: true }),
   ]);
   const byName = Object.fromEntries(Object.keys(PROBES).map((name, index) => [name, probes[index]]));
-  const learn = (walks: Probe[]): Style =>
-    learnStyle(byName as Parameters<typeof learnStyle>[0], walks, withoutFile);
+  const learn = (walks: Probe[]): Style => learnStyle(byName as Probes, walks, withoutFile);
 
   const draft = learn(straight);
   // A program that does not know a spelling plays the four diagonals alike, whatever else is wrong with them.

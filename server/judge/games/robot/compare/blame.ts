@@ -3,7 +3,7 @@ import { describeDifference } from '../../../compare/grids';
 import type { Prediction, Snapshot } from '../mistakes/predict';
 import { type ComplaintFault, findComplaintFault } from './complaints';
 import type { Figure } from './counts';
-import { lackingResult, showsLastBoard, showsSnapshot, trace, wrongFigure } from './logic';
+import { isOnTheWay, lackingResult, showsLastBoard, showsSnapshot, trace, wrongFigure } from './logic';
 import { pacedSnapshots } from './pace';
 import type { Claim, Line, Reading } from './read';
 import { findWrongTurn } from './turns';
@@ -52,12 +52,16 @@ const COMPLAINTS = {
 /** For each board, the snapshot that it stands for: by the program's pace, unless it is right at another. */
 export function placesOf(prediction: Prediction, reading: Reading): readonly number[] {
   const paced = pacedSnapshots(prediction, reading.style.pace);
-  const traced = trace(prediction, reading).snapshots;
-  const isPaced = reading.boards.every(
-    (board, nth) => nth < paced.length && showsSnapshot(board, prediction.snapshots[paced[nth]], reading),
+  const { boards } = reading;
+  const outOfPace = boards.findIndex(
+    (board, nth) => nth >= paced.length || !showsSnapshot(board, prediction.snapshots[paced[nth]], reading),
   );
-  const isRight = traced.length === reading.boards.length && showsLastBoard(prediction, reading);
-  return !isPaced && isRight && paced.length !== traced.length ? traced : paced;
+  if (outOfPace < 0 || paced.length === boards.length) return paced;
+
+  const { snapshots: traced, reached, stray } = trace(prediction, reading);
+  if (typeof stray === 'number' && stray > outOfPace)
+    return reached + 1 < prediction.snapshots.length ? [...traced, reached + 1] : traced;
+  return traced.length === boards.length && showsLastBoard(prediction, reading) ? traced : paced;
 }
 
 export function findBlame(prediction: Prediction, reading: Reading): Blame {
@@ -110,7 +114,8 @@ function inBoards({ prediction, reading, places }: Evidence): Blame | undefined 
   const { boards, isCut, style } = reading;
   const last = snapshots.length - 1;
   const shows = (board: Board, at: number): boolean =>
-    at <= last && showsSnapshot(board, snapshots[at], reading);
+    at <= last &&
+    (showsSnapshot(board, snapshots[at], reading) || isOnTheWay(board, snapshots[at - 1], snapshots[at]));
   const board = boards.findIndex((each, nth) => !shows(each, places[nth] ?? last));
   if (board < 0 && (isCut || showsLastBoard(prediction, reading))) return undefined;
 

@@ -10,6 +10,8 @@ export interface Counting {
   readonly meanings: ReadonlyMap<string, readonly (Figure | undefined)[]>;
   /** The kinds of line that stand under more than one heading, such as "Gold: 2" under "Left:" and "Collected:". */
   readonly headed: ReadonlySet<string>;
+  /** Whether it has been seen to say what it has picked up. */
+  readonly givesResults: boolean;
 }
 
 /** A game's output, and how it stood at its end. */
@@ -20,6 +22,8 @@ export interface Sample {
 
 type Item = 'gold' | 'diamonds';
 
+/** Any way to mention an item, down to its letter. */
+export const ABOUT_ITEMS = /[Gg]old|GOLD|[Dd]i?am[oa]n?d|DIAMOND|[Gg]em|\b[GD]\b/;
 const ITEM = /gold|di?am[oa]n?d/gi;
 const LEFT = /left|remain/i;
 const PICKED = /pick|collect/i;
@@ -82,7 +86,11 @@ export function learnCounting(idle: Sample, busy: Sample, wanted: readonly Figur
     };
     return [key, phrase.numbers.map(meaningOf)];
   });
-  return { meanings: new Map(meanings.filter(([, figures]) => figures.some(Boolean))), headed };
+  return {
+    meanings: new Map(meanings.filter(([, figures]) => figures.some(Boolean))),
+    headed,
+    givesResults: meanings.some(([, figures]) => figures.includes('diamondsPickedUp')),
+  };
 }
 
 /** For each number, the item that it plainly counts, and the words that go with it. */
@@ -99,4 +107,29 @@ function labelsOf({ text }: Phrase): ({ item: Item; words: string } | undefined)
       return { item: /^g/i.test(items[at][0] ?? '') ? 'gold' : 'diamonds', words: pieces[at] } as const;
     });
   });
+}
+
+/** A number on a line that names no item, such as a command's own, can follow a count by chance. Other games tell. */
+export function withoutCoincidences(
+  counting: Counting,
+  games: readonly { phrases: readonly Phrase[]; moments: readonly Figures[] }[],
+): Counting {
+  const kept = new Map(counting.meanings);
+  for (const { phrases, moments } of games) {
+    for (const [key, { text, numbers }] of keyed(phrases, counting.headed)) {
+      const isEverRight = (figure: Figure | undefined, slot: number): boolean =>
+        !figure ||
+        figure === 'row' ||
+        figure === 'column' ||
+        ABOUT_ITEMS.test(text) ||
+        moments.some((moment) => moment[figure] === numbers[slot]);
+      const figures = kept.get(key);
+      if (figures)
+        kept.set(
+          key,
+          figures.map((figure, slot) => (isEverRight(figure, slot) ? figure : undefined)),
+        );
+    }
+  }
+  return { ...counting, meanings: kept };
 }

@@ -1,43 +1,46 @@
-import type { Board, Size } from '../../../../core/board';
-import { BLANK, ROBOT } from '../../../../core/robot/items';
+import type { Board } from '../../../../core/board';
+import { BLANK } from '../../../../core/robot/items';
 
 /** One way in which a program writes a row of its board. */
 export interface Layout {
   readonly tokensOf: (line: string) => string[];
   /** The shapes of the tokens before the first cell, such as a row's number and a bar. */
   readonly lead: readonly string[];
-  readonly trailing: number;
+  /** How many tokens follow the last. Undefined where any text may, as in a panel beside the board. */
+  readonly trailing: number | undefined;
   /** From one cell to the next, in tokens; and from one row to the next, in lines. */
   readonly pitch: number;
   readonly stride: number;
   /** The handout's symbol for each of the program's own. */
   readonly symbols: ReadonlyMap<string, number>;
   readonly robot?: string;
-  /** The tokens of the lines next to the board. On a board one cell wide, they could be taken for the robot. */
+  /** The tokens round the board. On a board one cell wide, they could be taken for the robot. */
   readonly frame: ReadonlySet<string>;
   /** Whether a border above the board, and one below it, looks like a blank row. */
   readonly borders: readonly [above: number, below: number];
 }
 
-export interface Found {
-  readonly board: Board;
-  /** The first of its lines, and the one after its last. */
-  readonly start: number;
-  readonly end: number;
+export interface Row {
+  /** Each is a known symbol's code, or else its own token. */
+  readonly cells: readonly (number | string)[];
+  readonly beside: string;
 }
 
 const matching = (token: RegExp) => (line: string) => line.match(token) ?? [];
 
-/** Words, runs of letters, visible characters, and all characters, for a board whose blank is a space. */
-const TOKENISERS = [
-  matching(/\S+/gu),
-  matching(/\p{L}+|\d+|\S/gu),
-  matching(/\d+|\S/gu),
-  matching(/^\s*\d+(?:\s*(?=[^\w\s]))?|./gu),
-];
+const TOKENISERS = Object.values({
+  words: matching(/\S+/gu),
+  brackets: matching(/[[(][^[\]()]{1,5}[\])]|[^\s[(]+|\S/gu),
+  letters: matching(/\p{L}+|\d+|\S/gu),
+  characters: matching(/\d+|\S/gu),
+  // For a board whose blank is a space.
+  charactersAndSpaces: matching(/^\s*\d+(?:\s*(?=[^\w\s]))?|./gu),
+});
 const [MOST_LEAD, MOST_PITCH, MOST_STRIDE] = [12, 6, 3];
+/** Blank, gold, diamond and robot. */
+const MOST_SYMBOLS = 4;
 const LONGEST_ROW = 10_000;
-const LONGEST_ROBOT = 4;
+const LONGEST_ROBOT = 5;
 
 /** The handout's symbols with any label and separators, for a program whose board is too wrong to learn from. */
 export const PLAIN_LAYOUT: Layout = {
@@ -64,12 +67,17 @@ export function learnLayouts(lines: readonly string[], map: Board): Layout[] {
       for (const stride of upTo(MOST_STRIDE)) {
         const rows = Array.from({ length: map.rows }, (_, row) => tokens[first + row * stride] ?? []);
         for (const fitted of fitsOf(rows, map)) {
-          const frame = new Set(
-            [first - 1, first + (map.rows - 1) * stride + 1].flatMap((index) => tokens[index] ?? []),
-          );
+          const around = [
+            tokens[first - 1],
+            tokens[first + (map.rows - 1) * stride + 1],
+            fitted.trailing === undefined ? rows[0] : [],
+          ];
+          const frame = new Set(around.flat().filter((token) => token !== fitted.robot));
           const layout: Layout = { ...fitted, tokensOf, stride, frame, borders: [0, 0] };
-          const isBorder = (index: number): number =>
-            Number(isBlank(readRow(lines[index] ?? '', layout), map.columns));
+          const isBorder = (index: number): number => {
+            const row = readRow(lines[index] ?? '', layout, map.columns);
+            return Number(isBlank(row) && row?.cells.length === map.columns);
+          };
           const key = JSON.stringify([kind, stride, fitted.lead, fitted.pitch, fitted.trailing]);
           const borders = [isBorder(first - stride), isBorder(first + map.rows * stride)] as const;
           if (!layouts.get(key)?.robot) layouts.set(key, { ...layout, borders });
@@ -85,24 +93,36 @@ export function learnLayouts(lines: readonly string[], map: Board): Layout[] {
 function* fitsOf(
   rows: readonly string[][],
   map: Board,
-): Generator<Omit<Layout, 'tokensOf' | 'stride' | 'frame' | 'borders'>> {
-  const { length } = rows[0];
-  if (rows.some((row) => row.length !== length)) return;
+): Generator<Pick<Layout, 'lead' | 'trailing' | 'pitch' | 'symbols' | 'robot'>> {
+  const shortest = Math.min(...rows.map(({ length }) => length));
+  const isEven = rows.every(({ length }) => length === shortest);
   for (const pitch of upTo(MOST_PITCH)) {
     const span = (map.columns - 1) * pitch + 1;
-    for (let lead = 0; lead <= Math.min(MOST_LEAD, length - span); lead++) {
-      const cells = rows.flatMap((row) =>
-        upTo(map.columns).map((column) => row[lead + (column - 1) * pitch]),
+    for (let lead = 0; lead <= Math.min(MOST_LEAD, shortest - span); lead++) {
+      const key = symbolsOf(
+        (index) => rows[Math.floor(index / map.columns)][lead + (index % map.columns) * pitch],
+        map,
       );
-      const key = symbolsOf(cells, map);
       if (key)
-        yield { ...key, pitch, lead: rows[0].slice(0, lead).map(shapeOf), trailing: length - lead - span };
+        yield {
+          ...key,
+          pitch,
+          lead: rows[0].slice(0, lead).map(shapeOf),
+          trailing: isEven ? shortest - lead - span : undefined,
+        };
     }
   }
 }
 
 /** Each kind of cell must have a token of its own, in every cell but the robot's. */
-function symbolsOf(tokens: readonly string[], map: Board): Pick<Layout, 'symbols' | 'robot'> | undefined {
+function symbolsOf(
+  tokenAt: (index: number) => string,
+  map: Board,
+): Pick<Layout, 'symbols' | 'robot'> | undefined {
+  const seen = new Set<string>();
+  if (map.cells.some((_, index) => seen.add(tokenAt(index)).size > MOST_SYMBOLS)) return undefined;
+
+  const tokens = Array.from(map.cells, (_, index) => tokenAt(index));
   const kinds = new Set(map.cells);
   const symbols = new Map<string, number>();
   for (const kind of kinds) {
@@ -115,85 +135,26 @@ function symbolsOf(tokens: readonly string[], map: Board): Pick<Layout, 'symbols
     : undefined;
 }
 
-/** A cell is a known symbol's code, or else its own token. */
-type Row = (number | string)[];
+export const isBlank = (row: Row | undefined): boolean => !!row && row.cells.every((cell) => cell === BLANK);
 
-const isBlank = (row: Row | undefined, columns = row?.length): boolean =>
-  !!row && row.length === columns && row.every((cell) => cell === BLANK);
-
-function readRow(
-  line: string,
-  { tokensOf, lead, trailing, pitch, symbols, robot, frame }: Layout,
-): Row | undefined {
+/** `columns` is how many cells to take where text may follow them. */
+export function readRow(line: string, layout: Layout, columns: number): Row | undefined {
   if (line.length > LONGEST_ROW) return undefined;
+  const { tokensOf, lead, trailing, pitch, symbols, robot, frame } = layout;
   const tokens = tokensOf(line);
-  const span = tokens.length - lead.length - trailing;
-  if (span < 1 || (span - 1) % pitch !== 0 || lead.some((shape, index) => shapeOf(tokens[index]) !== shape))
-    return undefined;
-  const row: Row = [];
-  for (let at = lead.length; at < lead.length + span; at += pitch)
-    row.push(symbols.get(tokens[at]) ?? tokens[at]);
+  const end = trailing === undefined ? lead.length + (columns - 1) * pitch + 1 : tokens.length - trailing;
+  const isCutWell = end > lead.length && end <= tokens.length && (end - lead.length - 1) % pitch === 0;
+  if (!isCutWell || lead.some((shape, index) => shapeOf(tokens[index]) !== shape)) return undefined;
+  const cells: (number | string)[] = [];
+  for (let at = lead.length; at < end; at += pitch) cells.push(symbols.get(tokens[at]) ?? tokens[at]);
 
-  const unknown = row.filter((cell): cell is string => typeof cell === 'string' && cell !== robot);
-  const isAlone = row.length === 1 && !/^\d/.test(unknown[0]) && !frame.has(unknown[0]);
-  const isRow = new Set(unknown).size <= 1 && (unknown.length < row.length || isAlone);
-  return isRow && unknown.every((token) => token.length <= LONGEST_ROBOT) ? row : undefined;
-}
-
-/**
- * The boards among the lines, under the layout that finds most of them. Those of another size count only if there
- * are no others, since a line of decoration can look like a row.
- */
-export function findBoards(lines: readonly string[], layouts: readonly Layout[], size: Size): Found[] {
-  const isWhole = ({ board }: Found): boolean => board.rows === size.rows && board.columns === size.columns;
-  const found = layouts.map((layout) => boardsUnder(layout, lines, size));
-  const [best] = found.map((boards) => boards.filter(isWhole)).sort((a, b) => b.length - a.length);
-  if (best.length > 0) return best;
-  const isTelling = ({ board }: Found): boolean =>
-    board.cells.length > 3 && board.cells.some((cell) => cell !== BLANK);
-  return found.map((boards) => boards.filter(isTelling)).find((boards) => boards.length > 0) ?? [];
-}
-
-function boardsUnder(layout: Layout, lines: readonly string[], size: Size): Found[] {
-  const {
-    stride,
-    borders: [above, below],
-  } = layout;
-  const rows = lines.map((line) => readRow(line, layout));
-  const framed = above + size.rows + below;
-  const found: Found[] = [];
-  for (let start = 0; start < lines.length;) {
-    const run: Row[] = [];
-    for (
-      let row = rows[start];
-      row && row.length === rows[start]?.length;
-      row = rows[start + run.length * stride]
-    )
-      run.push(row);
-    const isFramed =
-      run.length >= framed && (run.length % framed === 0 || run.length > 2 * framed || isBlank(run[framed]));
-    // A rule that happens to be as wide as the board is no row of it.
-    if (run.length === 0 || (run.length % framed === 1 && isBlank(run[0]))) {
-      start++;
-      continue;
-    }
-    const taken = isFramed ? run.slice(above, above + size.rows) : run;
-    const end = start + ((isFramed ? framed : run.length) - 1) * stride + 1;
-    found.push({ board: boardOf(taken, layout), start, end });
-    start = end;
-  }
-  return found;
-}
-
-/** A program may draw its robot by its facing, so a board's only unknown cell is the robot. */
-function boardOf(rows: readonly Row[], { robot }: Layout): Board {
-  const cells = rows.flat();
-  const unknown = cells.filter((cell) => typeof cell === 'string');
-  const codeOf = (cell: Row[number]): number =>
-    typeof cell === 'number'
-      ? cell
-      : cell === robot || unknown.length === 1
-        ? ROBOT
-        : cell.replace(/[^ -~]/gu, '?').charCodeAt(0);
-  return { rows: rows.length, columns: rows[0].length, origin: 0, cells: Uint8Array.from(cells, codeOf) };
+  const unknown = cells.filter((cell): cell is string => typeof cell === 'string' && cell !== robot);
+  const isAlone = cells.length === 1 && !/^\d/.test(unknown[0]) && !frame.has(unknown[0]);
+  const isRow = new Set(unknown).size <= 1 && (unknown.length < cells.length || isAlone);
+  if (!isRow || unknown.some((token) => token.length > LONGEST_ROBOT)) return undefined;
+  const offset =
+    trailing === undefined
+      ? tokens.slice(0, end).reduce((from, token) => line.indexOf(token, from) + token.length, 0)
+      : line.length;
+  return { cells, beside: line.slice(offset) };
 }

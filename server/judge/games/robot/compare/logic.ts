@@ -3,9 +3,9 @@ import { BLANK, ROBOT } from '../../../../core/robot/items';
 import { sameBoard } from '../../../compare/grids';
 import type { Prediction, Snapshot } from '../mistakes/predict';
 import { findComplaintFault } from './complaints';
-import type { Figure } from './counts';
+import { ABOUT_ITEMS, type Figure } from './counts';
 import { pacedSnapshots } from './pace';
-import type { Claim, Reading } from './read';
+import type { Claim, Line, Reading } from './read';
 
 /** Something that an output says of the game: its nth board, or a line with figures. */
 export type Sighting = number | Claim;
@@ -69,7 +69,7 @@ export function showsSnapshot(board: Board, snapshot: Snapshot, { style }: Readi
 }
 
 /** Some programs show a board for each space of a move. */
-function isOnTheWay(board: Board, from: Snapshot | undefined, to: Snapshot): boolean {
+export function isOnTheWay(board: Board, from: Snapshot | undefined, to: Snapshot): boolean {
   const index = board.cells.indexOf(ROBOT);
   if (!from || to.command?.kind !== 'MOVE' || index < 0) return false;
   const { row, column } = positionOf(board, index);
@@ -91,7 +91,18 @@ export function showsLastBoard(prediction: Prediction, reading: Reading): boolea
 }
 
 /** A figure of the game's end that the output does not get to. A count of nothing may go unsaid. */
-export function lackingResult({ snapshots }: Prediction, { claims, style }: Reading): Figure | undefined {
+export function lackingResult(
+  { snapshots }: Prediction,
+  { claims, lines, style }: Reading,
+): Figure | undefined {
+  // A program that gives its results may have another sentence for some counts.
+  const { givesResults } = style.counting;
+  const isUnread = (line: Line): boolean =>
+    ABOUT_ITEMS.test(line.text) &&
+    !style.usualWordings.has(line.wording) &&
+    !claims.some((claim) => claim.line.text === line.text);
+  if (givesResults && lines.some(isUnread)) return undefined;
+
   const { tally, row, column } = snapshots[snapshots.length - 1];
   const { goldPickedUp, diamondsPickedUp } = tally;
   const hasMoved = row !== snapshots[0].row || column !== snapshots[0].column;

@@ -12,9 +12,17 @@ export const NUMBER = /(?:(?<!\w)-)?\d+(?:\.\d+)?/g;
 export const DIRECTION = /\b(?:(?:north|south)[-_ ]?(?:east|west)?|east|west)\b/gi;
 const LONGEST_LINE = 400;
 
+const SPELT = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const SPELT_COUNT = new RegExp(
+  `\\b(?:no|${SPELT.join('|')})\\b(?=(?: \\w+){0,2} (?:gold|diamond))|(?<=[:=] *)(?:none|zero)\\b`,
+  'gi',
+);
+
 /** `typed` are the words of the commands, which a program may echo. */
 export function phraseOf(line: string, typed: ReadonlySet<string>): Phrase {
-  const text = line.slice(-LONGEST_LINE);
+  const text = line
+    .slice(-LONGEST_LINE)
+    .replace(SPELT_COUNT, (word) => String(Math.max(SPELT.indexOf(word.toLowerCase()), 0)));
   const words = (
     text
       .replace(DIRECTION, ' ')

@@ -4,8 +4,9 @@ import { type Facing, facingNamed } from '../../../../core/compass';
 import { BLANK } from '../../../../core/robot/items';
 import { COMMAND_KEYWORDS } from '../../../../core/scanner';
 import type { Case, Output } from '../../../assignment';
+import { findBoards } from './boards';
 import { type Figure, keyed } from './counts';
-import { findBoards, type Layout } from './layout';
+import type { Layout } from './layout';
 import { afterPrompts, DIRECTION, type Phrase, phraseOf } from './phrases';
 import type { Style } from './style';
 
@@ -67,7 +68,9 @@ export function pageOf(test: Case, output: Output, layouts: readonly Layout[], s
   const commands = test.stdin ?? test.input.slice(test.input.search(/^ROBOT/im)).replace(/.*/, '');
   const typed = new Set(`${COMMAND_KEYWORDS.join(' ')} ${commands}`.toLowerCase().split(/\s+/));
   const lines = [...found, undefined].flatMap((next, after) =>
-    all.slice(found[after - 1]?.end, next?.start).map((text): Line => ({ ...phraseOf(text, typed), after })),
+    [...(found[after - 1]?.beside ?? []), ...all.slice(found[after - 1]?.end, next?.start)].map(
+      (text): Line => ({ ...phraseOf(text, typed), after }),
+    ),
   );
   const errors = linesOf(output.stderr, output).map((text) => phraseOf(text, typed));
   return {

@@ -13,6 +13,8 @@ export interface Style {
   readonly pace: Pace;
   /** The words that it uses when all is well. */
   readonly routine: ReadonlySet<string>;
+  /** Those of its banner, its legend and its lines about single pickups, among others. */
+  readonly usualWordings: ReadonlySet<string>;
   /** The wordings that it adds for each thing that can go wrong, as often as it prints them. */
   readonly complaints: Readonly<Record<Complaint, readonly string[]>>;
   /** Whether it goes the right way in all eight directions, so that a wrong way after a turn is the turn's fault. */
