@@ -1,0 +1,7 @@
+#include "rabbit.h"
+
+int main()
+{
+    rabbit("input.txt", "output.txt");
+    return 0;
+}

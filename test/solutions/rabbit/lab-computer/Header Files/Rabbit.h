@@ -1,0 +1,4 @@
+#pragma once
+#include <string>
+
+extern void rabbit(std::string, std::string);

@@ -1,0 +1,6 @@
+#include "rabbit.h"
+
+void rabbit(string input, string output)
+{
+    // TODO
+}

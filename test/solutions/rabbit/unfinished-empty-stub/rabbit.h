@@ -1,0 +1,5 @@
+#pragma once
+#include <string>
+using namespace std;
+
+void rabbit(string input, string output);

@@ -1,0 +1,3 @@
+#include <string>
+using namespace std;
+void rabbit(string input, string output);

@@ -1,0 +1,2 @@
+#include <string>
+void rabbit(std::string input, std::string output);

@@ -1,0 +1,5 @@
+#ifndef PCH_H
+#define PCH_H
+// Visual Studio made this file
+#include <Windows.h>
+#endif
