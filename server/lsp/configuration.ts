@@ -46,8 +46,8 @@ export function followSettings(
 /** Editors send our settings under their section's name or bare, and some send other tools' settings too. */
 function ourPartOf(sent: unknown): Section | undefined {
   const { [SECTION]: section, ...bare } = (sent ?? {}) as Section & { [SECTION]?: Section };
+  const { blockedActor, robotPosition, decided } = bare.rules ?? {};
   const isOurs =
-    (bare.rules?.blockedActor ?? bare.rules?.robotPosition ?? bare.stepLimit ?? bare.checkRequirements) !==
-    undefined;
+    (blockedActor ?? robotPosition ?? decided ?? bare.stepLimit ?? bare.checkRequirements) !== undefined;
   return section ?? (isOurs ? bare : undefined);
 }

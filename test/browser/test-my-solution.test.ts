@@ -173,6 +173,23 @@ describe('Test my solution', () => {
       .waitFor();
   });
 
+  it('lists a broken requirement and the points, though every case passes', async () => {
+    await testWith('const int SIZE', 'int calls;\nconst int SIZE');
+    await editor
+      .notification(/cases passed\. 1 requirement on the code is broken\. Points: 97\.7 of 100/)
+      .waitFor();
+    await view.row('assignment (Failed)').filter({ hasText: '97.7 of 100 points' }).waitFor();
+    await editor.page.locator('.test-explorer .suggest-input-container').click();
+    await editor.page.keyboard.type('global');
+    await view
+      .row('(Failed)')
+      .filter({ hasText: /global/i })
+      .waitFor();
+    await editor.page.keyboard.press('ControlOrMeta+A');
+    await editor.page.keyboard.press('Delete');
+    await editor.palette('Notifications: Clear All Notifications');
+  });
+
   it('passes a correct solution, from the palette', async () => {
     await editor.open(FILE);
     await editor.paste(sample('rabbit.cpp'));
