@@ -179,14 +179,9 @@ describe('Test my solution', () => {
       .notification(/cases passed\. 1 requirement on the code is broken\. Points: 97\.7 of 100/)
       .waitFor();
     await view.row('assignment (Failed)').filter({ hasText: '97.7 of 100 points' }).waitFor();
-    await editor.page.locator('.test-explorer .suggest-input-container').click();
-    await editor.page.keyboard.type('global');
-    await view
-      .row('(Failed)')
-      .filter({ hasText: /global/i })
-      .waitFor();
-    await editor.page.keyboard.press('ControlOrMeta+A');
-    await editor.page.keyboard.press('Delete');
+    await view.filter('global');
+    await view.row('(Failed)').filter({ hasText: /global/i }).waitFor();
+    await view.filter('');
     await editor.palette('Notifications: Clear All Notifications');
   });
 
