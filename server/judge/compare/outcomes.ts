@@ -10,7 +10,7 @@ import type { Study } from './study';
 export type Note =
   | { readonly tag: 'notAttempted' }
   | {
-      /** A program `trips` on a case that it plays right once the case is mended. */
+      /** A program `trips` on a case in which it gets further once the case is mended. */
       readonly tag:
         'notRun' | 'noGame' | 'crashes' | 'doesNotStop' | 'playsAlike' | 'playsDifferently' | 'trips';
       readonly reason: Unfairness;
@@ -124,7 +124,7 @@ async function noteOn(
   const mended = assignment.mended?.(test);
   if (mended && counts(withFairness(assignment, mended))) {
     const control = await runner.run(mended);
-    if (control.run.ending === 'returned' && !control.observation.difference())
+    if (control.observation.standing().shown.length > observation.standing().shown.length || !control.fault)
       return { tag: 'trips', reason };
   }
   return {

@@ -1,5 +1,6 @@
 import type { Case } from '../../assignment';
 import { removals } from '../../diagnose/removals';
+import { predict } from './mistakes/predict';
 import { printScript, readScript, type Script } from './script';
 
 export function simplify(test: Case, step: number | undefined): Case[] {
@@ -31,7 +32,13 @@ export function simplify(test: Case, step: number | undefined): Case[] {
         : [];
     }),
   ];
-  return scripts.map((simpler) => ({ ...test, ...printScript(simpler, test.readings) }));
+  // A robot that is up against an edge does not show which way it meant to go.
+  const clear = scripts.filter((simpler) => hitsIn(simpler) <= hitsIn(script));
+  return clear.map((simpler) => ({ ...test, ...printScript(simpler, test.readings) }));
+}
+
+function hitsIn(script: Script): number {
+  return script.map[0] ? predict(script, []).snapshots.filter(({ event }) => event === 'hitEdge').length : 0;
 }
 
 function smallerMaps(script: Script): Script[] {

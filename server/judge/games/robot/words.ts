@@ -26,7 +26,7 @@ export const WORDS: Words<Reason> = {
   },
 
   tripping: (reason) =>
-    `The handout's own example has that slip. Your program trusts the MAP line, as it may, and plays this game right once the line is mended. Change nothing in the program${reason.tag === 'wrongWidth' ? `, and write MAP ${reason.rows} ${reason.width} in the file` : ''}.`,
+    `The handout's own example has that slip. Your program trusts the MAP line, as it may, and so it goes wrong here. Change nothing in the program for this${reason.tag === 'wrongWidth' ? `, and write MAP ${reason.rows} ${reason.width} in the file` : ''}.`,
 
   readings: {
     rowColumn: 'Your program reads the row first on the ROBOT line.',
