@@ -180,7 +180,10 @@ describe('Test my solution', () => {
       .waitFor();
     await view.row('assignment (Failed)').filter({ hasText: '97.7 of 100 points' }).waitFor();
     await view.filter('global');
-    await view.row('(Failed)').filter({ hasText: /global/i }).waitFor();
+    await view
+      .row('(Failed)')
+      .filter({ hasText: /global/i })
+      .waitFor();
     await view.filter('');
     await editor.palette('Notifications: Clear All Notifications');
   });
