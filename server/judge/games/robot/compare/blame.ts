@@ -114,9 +114,12 @@ function inBoards({ prediction, reading, places }: Evidence): Blame | undefined 
   const { boards, isCut, style } = reading;
   const last = snapshots.length - 1;
   const shows = (board: Board, at: number): boolean =>
-    at <= last &&
-    (showsSnapshot(board, snapshots[at], reading) || isOnTheWay(board, snapshots[at - 1], snapshots[at]));
-  const board = boards.findIndex((each, nth) => !shows(each, places[nth] ?? last));
+    at <= last && showsSnapshot(board, snapshots[at], reading);
+  const isPassing = (board: Board, nth: number): boolean =>
+    places[nth] === places[nth + 1] &&
+    nth < places.length &&
+    isOnTheWay(board, snapshots[places[nth] - 1], snapshots[places[nth]]);
+  const board = boards.findIndex((each, nth) => !shows(each, places[nth] ?? last) && !isPassing(each, nth));
   if (board < 0 && (isCut || showsLastBoard(prediction, reading))) return undefined;
 
   const traced = trace(prediction, reading);
@@ -214,5 +217,7 @@ function inComplaints(
   const after =
     line?.after === undefined || boards.length > places.length ? 1 : (places[line.after - 1] ?? 1);
   const isLikely = ({ event }: Snapshot): boolean => event === (about === 'hitEdge' ? 'moved' : about);
-  return { suspects: suspectsIn(prediction, after, upTo, isLikely), problem, line };
+  // Some programs print an error under the board that it belongs to.
+  const isUnder = !snapshots.slice(after + 1, upTo + 1).some(isLikely) && isLikely(snapshots[after]);
+  return { suspects: isUnder ? [after] : suspectsIn(prediction, after, upTo, isLikely), problem, line };
 }

@@ -117,18 +117,12 @@ export function withoutCoincidences(
   const kept = new Map(counting.meanings);
   for (const { phrases, moments } of games) {
     for (const [key, { text, numbers }] of keyed(phrases, counting.headed)) {
-      const isEverRight = (figure: Figure | undefined, slot: number): boolean =>
-        !figure ||
-        figure === 'row' ||
-        figure === 'column' ||
-        ABOUT_ITEMS.test(text) ||
-        moments.some((moment) => moment[figure] === numbers[slot]);
-      const figures = kept.get(key);
-      if (figures)
-        kept.set(
-          key,
-          figures.map((figure, slot) => (isEverRight(figure, slot) ? figure : undefined)),
+      const isRightAt = (moment: Figures): boolean =>
+        (kept.get(key) ?? []).every(
+          (figure, slot) =>
+            !figure || figure === 'row' || figure === 'column' || moment[figure] === numbers[slot],
         );
+      if (!ABOUT_ITEMS.test(text) && !moments.some(isRightAt)) kept.delete(key);
     }
   }
   return { ...counting, meanings: kept };

@@ -4,8 +4,8 @@ import { BLANK } from '../../../../core/robot/items';
 /** One way in which a program writes a row of its board. */
 export interface Layout {
   readonly tokensOf: (line: string) => string[];
-  /** The shapes of the tokens before the first cell, such as a row's number and a bar. */
-  readonly lead: readonly string[];
+  /** The tokens before the first cell, such as a row's number and a bar. One that differs by the row is undefined. */
+  readonly lead: readonly (string | undefined)[];
   /** How many tokens follow the last. Undefined where any text may, as in a panel beside the board. */
   readonly trailing: number | undefined;
   /** From one cell to the next, in tokens; and from one row to the next, in lines. */
@@ -33,8 +33,9 @@ const TOKENISERS = Object.values({
   brackets: matching(/[[(][^[\]()]{1,5}[\])]|[^\s[(]+|\S/gu),
   letters: matching(/\p{L}+|\d+|\S/gu),
   characters: matching(/\d+|\S/gu),
+  withoutPunctuation: matching(/\d+|[^\s[\]{}'",;|]/gu),
   // For a board whose blank is a space.
-  charactersAndSpaces: matching(/^\s*\d+(?:\s*(?=[^\w\s]))?|./gu),
+  charactersAndSpaces: matching(/^\s*\d+(?:\s*(?=[^\w\s]))?|\d+|./gu),
 });
 const [MOST_LEAD, MOST_PITCH, MOST_STRIDE] = [12, 6, 3];
 /** Blank, gold, diamond and robot. */
@@ -55,7 +56,7 @@ export const PLAIN_LAYOUT: Layout = {
   borders: [0, 0],
 };
 
-const shapeOf = (token: string): string => token.trim().replace(/\d+|^\p{L}$/gu, '#');
+const shapeOf = (token: string): string => token.trim().replace(/\d+/g, '#');
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 
 /** Every layout under which some lines are this map, with the robot anywhere on it or not at all. */
@@ -107,7 +108,10 @@ function* fitsOf(
         yield {
           ...key,
           pitch,
-          lead: rows[0].slice(0, lead).map(shapeOf),
+          lead: rows[0]
+            .slice(0, lead)
+            .map(shapeOf)
+            .map((shape, at) => (rows.every((row) => shapeOf(row[at]) === shape) ? shape : undefined)),
           trailing: isEven ? shortest - lead - span : undefined,
         };
     }
@@ -144,7 +148,8 @@ export function readRow(line: string, layout: Layout, columns: number): Row | un
   const tokens = tokensOf(line);
   const end = trailing === undefined ? lead.length + (columns - 1) * pitch + 1 : tokens.length - trailing;
   const isCutWell = end > lead.length && end <= tokens.length && (end - lead.length - 1) % pitch === 0;
-  if (!isCutWell || lead.some((shape, index) => shapeOf(tokens[index]) !== shape)) return undefined;
+  if (!isCutWell || lead.some((shape, index) => shape !== undefined && shapeOf(tokens[index]) !== shape))
+    return undefined;
   const cells: (number | string)[] = [];
   for (let at = lead.length; at < end; at += pitch) cells.push(symbols.get(tokens[at]) ?? tokens[at]);
 

@@ -1,4 +1,4 @@
-import { ROBOT } from '../../../../core/robot/items';
+import { BLANK, isCell, ROBOT } from '../../../../core/robot/items';
 import type { RobotReplay } from '../../../../core/robot/replay';
 import type { Output } from '../../../assignment';
 import { sameBoard } from '../../../compare/grids';
@@ -65,13 +65,26 @@ function momentsOf(replay: RobotReplay): Figures[] {
   }));
 }
 
-function layoutsIn({ idle, moved }: Probes): Layout[] {
+function layoutsIn({ idle, moved, leftBehind }: Probes): Layout[] {
   const [layouts] = [idle, moved]
     .map(({ test, output, replay }) =>
       learnLayouts(withoutEcho(linesOf(output.text, output), test).slice(0, MOST_LINES_SEARCHED), replay.map),
     )
     .filter(({ length }) => length > 0);
-  return layouts ?? [PLAIN_LAYOUT];
+  return layouts?.map((layout) => [moved, leftBehind].reduce(withTrail, layout)) ?? [PLAIN_LAYOUT];
+}
+
+/** A program may mark the blank cells that its robot has been on. */
+function withTrail(layout: Layout, { test, output, replay }: Probe): Layout {
+  const shown = pageOf(test, output, [layout], replay.map).boards.at(-1);
+  const right = replay.boardAt(replay.lastStep);
+  const marks = shown?.cells.filter((cell, index) => cell !== right.cells[index]) ?? [];
+  const isTrail = shown?.cells.every(
+    (cell, index) =>
+      cell === right.cells[index] || (right.cells[index] === BLANK && !isCell(cell) && cell !== ROBOT),
+  );
+  const trail = isTrail ? [...marks].map((mark) => [String.fromCharCode(mark), BLANK] as const) : [];
+  return { ...layout, symbols: new Map([...trail, ...layout.symbols]) };
 }
 
 /** The handout's own lines keep their meaning, whatever a program puts in them. */

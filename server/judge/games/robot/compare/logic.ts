@@ -76,6 +76,7 @@ export function isOnTheWay(board: Board, from: Snapshot | undefined, to: Snapsho
   const [down, across] = [to.row - from.row, to.column - from.column];
   const gone = Math.max(Math.abs(row - from.row), Math.abs(column - from.column));
   return (
+    gone > 0 &&
     gone < Math.max(Math.abs(down), Math.abs(across)) &&
     row === from.row + gone * Math.sign(down) &&
     column === from.column + gone * Math.sign(across) &&

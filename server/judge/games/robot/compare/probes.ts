@@ -57,6 +57,7 @@ export const PROBES = {
   foundNothing: small('PICKUP'),
   unknownCommand: small('DANCE'),
   pickedUp: { ...small('PICKUP'), start: { row: 0, column: 0 } },
+  leftBehind: { ...small('PICKUP', 'MOVE 1'), start: { row: 0, column: 0 } },
   cleared: { ...small('PICKUP'), map: ['____', '____', '__G_', '____'] },
   idleOnLarge: large(),
   busy: large(...FIVE_PICKUPS, 'ROTATE 45', 'MOVE 1'),

@@ -137,6 +137,10 @@ export const MOVING_MISTAKES: KnownMistake<Mutation>[] = [
     { hitEdge: (robot, spaces) => !isOnBoard(robot.board, ahead(robot, Math.sign(spaces))) },
     {
       hitEdge: (robot, spaces, moved) =>
+        hitEdge(robot, spaces, moved) || (spaces > 0 && !isOnBoard(robot.board, ahead(robot, 1))),
+    },
+    {
+      hitEdge: (robot, spaces, moved) =>
         hitEdge(robot, spaces, moved) ||
         [0, robot.board.rows - 1].includes(robot.row) ||
         [0, robot.board.columns - 1].includes(robot.column),
