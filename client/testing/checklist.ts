@@ -7,7 +7,7 @@ import { POINTS, REQUIREMENTS, type SolutionTree } from './tree';
 export function showChecklists(
   run: TestRun,
   tree: SolutionTree,
-  { requirements = [], marks, compileFailure }: Report,
+  { requirements, marks, compileFailure }: Report,
 ): void {
   if (compileFailure) return;
   for (const { id, status, title, message, location } of requirements) {

@@ -80,6 +80,7 @@ describe('gridworld test', function () {
       'interactive/quit',
     ]);
     assert.deepEqual([code, stdout.trim().split('\n').at(-1)], [0, 'All 2 cases passed.']);
+    assert.doesNotMatch(stdout, /Requirements on the code/);
   });
 
   it('exits 1 on a compile error', async () => {

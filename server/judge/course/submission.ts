@@ -130,7 +130,7 @@ function meritsOf(report: Report): (number | boolean)[] {
 
 const showsNoBoard = ({ failures }: Report): boolean => failures.some(({ kind }) => kind === 'unreadable');
 
-function unsureIn({ requirements = [], compileFailure }: Report): string[] {
+function unsureIn({ requirements, compileFailure }: Report): string[] {
   const unsure = compileFailure ? [] : requirements.filter(({ status }) => status === 'unsure');
   return unsure.map(({ title }) => `Unsure: ${title}.`);
 }

@@ -37,14 +37,14 @@ const MOST_WARNINGS_BESIDE = 3;
 export function reportOf(
   assignment: Assignment,
   compilation: Compilation,
-  { requirements, marking }: Assessment,
+  { requirements = [], marking }: Assessment,
   findings?: Findings,
 ): Report {
   const { units, milliseconds, failure, warnings = [], notes = [] } = compilation;
   const { outcomes = [], causes = [], charges } = findings ?? {};
   const hasFailed =
     outcomes.some(({ status }) => status === 'failed' || status === 'skipped') ||
-    requirements?.some(({ status }) => status === 'broken');
+    requirements.some(({ status }) => status === 'broken');
   const failures = causes
     .map((cause) => failureOf(assignment, cause, warnings, charges))
     .sort((a, b) => rankOf(assignment, a.part) - rankOf(assignment, b.part));

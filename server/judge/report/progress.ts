@@ -35,7 +35,7 @@ export function nextStep(
   { parts }: Assignment,
   statuses: Progress['parts'],
   [first]: readonly Failure[],
-  requirements: readonly Requirement[] = [],
+  requirements: readonly Requirement[],
 ): string {
   const adviceOn = (status: PartStatus): string | undefined =>
     parts[statuses.findIndex((part) => part.status === status && (!first || part.id === first.part))]?.advice;

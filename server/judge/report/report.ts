@@ -91,8 +91,8 @@ export interface Report {
   readonly failures: readonly Failure[];
   /** Absent where only some cases were run. */
   readonly progress?: Progress;
-  /** The handout's requirements on the code. Absent for a program in another language, or one that is no whole solution. */
-  readonly requirements?: readonly Requirement[];
+  /** The handout's requirements on the code. Empty for a program in another language, or one that is no whole solution. */
+  readonly requirements: readonly Requirement[];
   /** Absent where not every case was run. */
   readonly marks?: Marks;
   readonly warnings: readonly CodeRemark[];

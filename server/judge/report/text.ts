@@ -20,7 +20,7 @@ const STATUSES: Record<PartStatus, string> = {
 const section = (title: string, lines: readonly string[]): string | false =>
   lines.length > 0 && `${title}\n${indent(lines.join('\n'))}`;
 
-export function summarise({ verdict, cases, requirements = [] }: Report): string {
+export function summarise({ verdict, cases, requirements }: Report): string {
   if (verdict === 'compile-error') return 'The solution does not compile.';
   const broken = requirements.filter(({ status }) => status === 'broken').length;
   const ofCode =
@@ -74,10 +74,7 @@ export function describeReport(report: Report): string {
     progress && describeProgress(progress),
     compileFailure?.output,
     ...describeResults(report),
-    section(
-      'Requirements on the code',
-      (compileFailure ? [] : (report.requirements ?? [])).map(describeRequirement),
-    ),
+    section('Requirements on the code', (compileFailure ? [] : report.requirements).map(describeRequirement)),
     section("The compiler's warnings, which are often mistakes", warnings.map(describeRemark)),
     section('Notes, which never fail a run', [...notes.map(describeRemark), ...notesOnCases(report)]),
     report.marks && !compileFailure && describeMarks(report.marks),

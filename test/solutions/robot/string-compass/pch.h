@@ -1,0 +1,3 @@
+#ifndef PCH_H
+#define PCH_H
+#endif
