@@ -25,7 +25,7 @@ export function studentPage(name: string, grade: Grade, unpacked: Unpacked, case
       said,
     ]);
 
-  const { marks, compileFailure, progress, requirements = [], warnings, notes } = report;
+  const { marks, compileFailure, progress, requirements, warnings, notes } = report;
   const quote: Quote = (location) => location !== undefined && quoteLine(location, unpacked);
   const remarked = (all: Report['notes']): Html | false =>
     listOrNothing(all.map(({ message, location }) => [message, quote(location)]));
