@@ -4,13 +4,6 @@ import { RABBIT_MISTAKES } from '../solutions/rabbit/mistakes';
 import { ROBOT_MISTAKES } from '../solutions/robot/mistakes';
 import { compileTogether, folderOf, solution } from './support/solutions';
 
-/** In a fair game no actor goes further than one cell off the board, so these two give the same output. */
-const OFF_THE_BOARD = ['moves-checked-against-50', 'move-limit-off-by-one'];
-const ALIKE: Record<string, string[]> = {
-  'moves-checked-against-50': OFF_THE_BOARD,
-  'move-limit-off-by-one: too far': OFF_THE_BOARD,
-};
-
 for (const [assignment, mistakes] of [
   ['rabbit', RABBIT_MISTAKES],
   ['robot', ROBOT_MISTAKES],
@@ -42,7 +35,7 @@ for (const [assignment, mistakes] of [
       it(`is named, once and alone: ${name}, ${style} style`, async () => {
         const report = await testSolution({ folder: folderOf(), assignment, command: commands[index] });
         const named = report.failures.map((failure) => failure.mistakes.map(({ id }) => id));
-        assert.deepEqual(named, [ALIKE[name] ?? [name.split(':')[0]]], describeReport(report));
+        assert.deepEqual(named, [[name.split(':')[0]]], describeReport(report));
 
         const { input, stdin } = report.failures[0];
         const robotPosition = report.notes.some(({ id }) => id === 'reading-columnRow')
