@@ -40,7 +40,7 @@ export async function runCases(
     });
     tree.conclude(report);
     for (const result of report.cases) explain(run, tree, { result, report });
-    showChecklists(run, tree, report);
+    if (selection === 'all') showChecklists(run, tree, report);
     if (report.compileFailure) run.errored(tree.root, new TestMessage(report.compileFailure.output));
     write(`${describeReport(report)}${gistOf(report)}\n`);
     return report;
