@@ -34,14 +34,15 @@ export interface Reading extends Output, Page {
   readonly hasPrompts: boolean;
 }
 
-/** By then, a program that prints for ever has long since shown what it does. */
 const MOST_LINES = 60_000;
+/** By then, a program that prints for ever has long since shown what it does. Each of its runs is kept. */
+const MOST_LINES_OF_FLOOD = 1_000;
 
-export function linesOf(text: string, { fileName }: Output): string[] {
+export function linesOf(text: string, { fileName, isFlood }: Output): string[] {
   return stripVTControlCharacters(text)
     .replaceAll(fileName, '')
     .replaceAll('\uFE0F', '')
-    .split(/\r\n?|\n/, MOST_LINES);
+    .split(/\r\n?|\n/, isFlood ? MOST_LINES_OF_FLOOD : MOST_LINES);
 }
 
 /** The file's own header and rows, printed as they are read, are no board. */
