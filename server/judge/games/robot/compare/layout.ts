@@ -88,7 +88,10 @@ export function learnLayouts(lines: readonly string[], map: Board): Layout[] {
   }
   // A program that draws its robot may also echo the file's rows, which are no board of its own.
   const drawn = [...layouts.values()].filter(({ robot }) => robot);
-  return drawn.length > 0 ? drawn : [...layouts.values()];
+  const own = drawn.length > 0 ? drawn : [...layouts.values()];
+  // The finer the tokens, the more of the text beside a board looks like its cells.
+  const coarsest = own.find(({ trailing }) => trailing === undefined)?.tokensOf;
+  return own.filter(({ trailing, tokensOf }) => trailing !== undefined || tokensOf === coarsest);
 }
 
 function* fitsOf(
