@@ -1,7 +1,10 @@
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { type Exit, type Launch, type Limits, runProcess } from './spawn';
+import type { Launch } from './group';
+import type { Limits } from './limits';
+import { Resident } from './resident';
+import { type Exit, runProcess } from './spawn';
 
 export interface Job extends Omit<Launch, 'user'> {
   readonly role: 'compile' | 'run';
@@ -31,6 +34,7 @@ const LITTLE_BYTES = 2 ** 18;
 export class Workspace {
   private readonly root: string;
   private folders = 0;
+  private readonly residents: Resident[] = [];
 
   constructor(
     readonly enclosure?: Enclosure,
@@ -40,6 +44,7 @@ export class Workspace {
     const isShared = enclosure?.user !== undefined;
     this.root = fs.mkdtempSync(join(isShared ? '/tmp' : temporaryFolder(), 'gridworld-'));
     if (isShared) fs.chmodSync(this.root, 0o711);
+    signal?.addEventListener('abort', this.endResidents);
   }
 
   /** Makes a new folder with these files, by relative path, and gives it to the jobs' user. */
@@ -59,11 +64,16 @@ export class Workspace {
   }
 
   async run(job: Job, limits: Limits): Promise<Exit> {
-    const launch = this.enclosure?.launch(job) ?? job;
-    const env = { ...launch.env, ...job.variables };
-    const isWatchedClosely = this.enclosure !== undefined && job.isSanitized;
-    const exit = await runProcess({ ...launch, env }, { ...limits, isWatchedClosely }, this.signal);
+    const exit = await runProcess(...this.enclosed(job, limits), this.signal);
     return this.enclosure?.interpret?.(exit) ?? exit;
+  }
+
+  /** Starts a job that stays until the workspace is removed, or its work is cancelled. */
+  keep(job: Job, limits: Limits): Resident {
+    this.signal?.throwIfAborted();
+    const resident = new Resident(...this.enclosed(job, limits));
+    this.residents.push(resident);
+    return resident;
   }
 
   /** Frees the disk of a finished run that has left much. The others go together at the end, which is quicker. */
@@ -71,15 +81,29 @@ export class Workspace {
     const sizeOf = (name: string): number =>
       fs.lstatSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0;
     const names = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
-    if (names.reduce((sum, name) => sum + sizeOf(name), 0) > LITTLE_BYTES) this.remove(folder);
+    if (names.reduce((sum, name) => sum + sizeOf(name), 0) > LITTLE_BYTES) discard(folder);
   }
 
-  remove(folder = this.root): void {
-    try {
-      fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-    } catch {
-      // On Windows a virus scanner can hold a file for a while. A leftover is no reason to lose a result.
-    }
+  remove(): void {
+    this.signal?.removeEventListener('abort', this.endResidents);
+    this.endResidents();
+    discard(this.root);
+  }
+
+  private readonly endResidents = (): void => this.residents.forEach((resident) => resident.end());
+
+  private enclosed(job: Job, limits: Limits): [Launch, Limits] {
+    const launch = this.enclosure?.launch(job) ?? job;
+    const isWatchedClosely = this.enclosure !== undefined && job.isSanitized;
+    return [{ ...launch, env: { ...launch.env, ...job.variables } }, { ...limits, isWatchedClosely }];
+  }
+}
+
+function discard(folder: string): void {
+  try {
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // On Windows a virus scanner can hold a file for a while. A leftover is no reason to lose a result.
   }
 }
 

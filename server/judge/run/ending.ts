@@ -1,6 +1,7 @@
 import type { CheckRecord } from '../cpp/checks/records';
 import { RETURNED } from '../cpp/driver';
-import type { Breach, Exit } from '../process/spawn';
+import type { Breach } from '../process/limits';
+import type { Exit } from '../process/spawn';
 
 /** `exit` is an end of the whole program from inside the entry function. */
 export type Ending = 'returned' | 'exit' | 'crash' | Breach;

@@ -3,10 +3,12 @@ import type { Assignment, Case, FileNames } from '../assignment';
 import { DEADLINE_VARIABLE } from '../cpp/checks/protocol';
 import { type CheckRecord, readRecords } from '../cpp/checks/records';
 import type { Exit } from '../process/spawn';
-import { readWritten, type Workspace } from '../process/workspace';
+import type { Workspace } from '../process/workspace';
 import { breachIn, type Ending, endingOf } from './ending';
+import { runForked } from './forks';
 import { type Misuse, misuseIn } from './misuse';
 import { type Program, withZeros } from './program';
+import { runAlone, type Start } from './start';
 
 export interface Run extends Exit {
   readonly ending: Ending;
@@ -90,8 +92,9 @@ async function runInFolder(
   if (test.earlierInput) files.set(EARLIER_INPUT, test.earlierInput);
   if (readsFile && (test.staleOutput ?? runaways.has(program)))
     files.set(names.output, test.staleOutput ?? '');
-  const folder = workspace.makeFolder(files);
-  const given = (name: string): string => (program.folder ? join(folder, name) : name);
+  // A user's own command runs in the user's folder, so it is given whole paths.
+  const elsewhere = program.folder && workspace.makeFolder(files);
+  const given = (name: string): string => (elsewhere ? join(elsewhere, name) : name);
 
   const [executable, ...words] = program.command;
   const args = words
@@ -102,35 +105,30 @@ async function runInFolder(
   const needed = assignment.expectedOutput(test, names.input).length;
   // On the screen a program may rule its boards, and show one for each space of a move.
   const bytes = readsFile ? 2 ** 18 + 8 * needed : Math.min(2 ** 19 + 64 * needed, 2 ** 24);
-  const path = join(folder, names.output);
-  const raw = await workspace.run(
-    {
-      role: 'run',
+  const start: Start = {
+    job: {
       command: [executable, ...args],
-      cwd: program.folder ?? folder,
       env: program.env,
       variables: program.hasChecks
         ? { ...program.variables, [DEADLINE_VARIABLE]: String(Math.ceil(milliseconds)) }
         : {},
       isSanitized: program.isSanitized,
-      stdin: test.stdin ?? (program.waitsForEnter ? ENTER_PRESSES : undefined),
       reads: [executable],
-      writes: [...new Set([...files.keys(), ...(readsFile ? [names.output] : [])])].map((name) =>
-        join(folder, name),
-      ),
     },
-    {
+    limits: {
       milliseconds: milliseconds + (program.hasChecks ? FLUSH_MS : 0),
       memoryBytes: program.memoryBytes,
       addressBytes: program.addressBytes,
-      stdoutBytes: bytes,
-      isStdoutCapped: !readsFile,
-      file: readsFile ? { path, bytes } : undefined,
     },
-  );
-  const written = readsFile ? readWritten(path, bytes + 1) : undefined;
+    files,
+    stdin: test.stdin ?? (program.waitsForEnter ? ENTER_PRESSES : undefined),
+    outputName: readsFile ? names.output : undefined,
+    outputBytes: bytes,
+  };
+  const forked = program.hasChecks ? await runForked(start, workspace) : undefined;
+  const { written, ...raw } =
+    forked ?? (await runAlone(start, workspace, elsewhere ?? workspace.makeFolder(files), program.folder));
   const isFlood = (written?.length ?? 0) > bytes;
-  workspace.tidy(folder);
   const { records, ...streams } = program.hasChecks ? readRecords(raw) : { records: [] };
   const exit = { ...raw, ...streams, breach: raw.breach ?? breachIn(records) };
   const ending = isFlood ? 'flood' : endingOf(exit, program.hasDriver, records);

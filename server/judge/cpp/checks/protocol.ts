@@ -8,4 +8,6 @@ export const ZERO_VARIABLE = 'GRIDWORLD_ZERO';
 export const FORGIVE_VARIABLE = 'GRIDWORLD_FORGIVE';
 /** The milliseconds after which the program writes out what it has printed, and ends itself. */
 export const DEADLINE_VARIABLE = 'GRIDWORLD_DEADLINE';
+/** With it set, the program waits before `main`, and forks for each case that it is sent. */
+export const FORK_VARIABLE = 'GRIDWORLD_FORK';
 export const MEMORY_BYTES = 256 * 2 ** 20;

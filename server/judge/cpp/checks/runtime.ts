@@ -1,6 +1,8 @@
+import { FORKING } from './forking';
 import {
   DEADLINE_VARIABLE,
   FORGIVE_VARIABLE,
+  FORK_VARIABLE,
   MEMORY_BYTES,
   PROBE_VARIABLE,
   RECORD,
@@ -539,6 +541,7 @@ __asm__(".text; .globl __fentry__; __fentry__: .cfi_startproc;"
 // It runs first, so the check for leaks runs after the destructors of globals.
 __attribute__((constructor(101))) UNCHECKED static void start_checks() {
   if (getenv("${PROBE_VARIABLE}")) stop("started", "-", 0, &NOWHERE);
+  if (getenv("${FORK_VARIABLE}")) fork_for_each_case();
   if (getenv("${ZERO_VARIABLE}")) unset_byte = 0;
   stack_top = (char*)__builtin_frame_address(0);
 #ifdef GRIDWORLD_SANITIZED
@@ -554,4 +557,4 @@ __attribute__((constructor(101))) UNCHECKED static void start_checks() {
 `;
 
 /** The file that is linked with the program. It keeps to C++98 and C's headers, which compile quickly. */
-export const RUNTIME = REPORTING + HEAP + FAULTS + PAUSES + START;
+export const RUNTIME = REPORTING + HEAP + FAULTS + PAUSES + FORKING + START;
