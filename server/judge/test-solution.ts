@@ -3,6 +3,7 @@ import { basename, relative, resolve } from 'node:path';
 import { findOpening, kindByExtension } from '../core/detect';
 import type { Settings } from '../core/settings';
 import type { Assignment, Case } from './assignment';
+import { usersBuildCache } from './cpp/cache';
 import { type CompilerChoice, findCompiler } from './cpp/compiler';
 import { asksForOwnFilesOnly, readSources } from './cpp/sources';
 import { assignmentsSolved, type Clues } from './detect';
@@ -87,7 +88,7 @@ export async function testSolution(options: TestOptions): Promise<Report> {
   try {
     const report = command
       ? await judgeProgram(commandProgram(command, folder), plan)
-      : await judgeProject({ ...plan, folder, sources, chosen, compiler: await findCompiler(options) }, plan);
+      : await judgeProject({ ...plan, folder, sources, chosen, compiler: await findCompiler(options), buildCache: usersBuildCache() }, plan);
     // A smaller input is one that a partial program was never meant to play.
     return await report({ shrinks: !isPartial && !asked });
   } finally {

@@ -97,7 +97,7 @@ async function testCopies(
   marking: Marking,
   workspace: Workspace,
 ): Promise<{ tested: Tested[]; isAll: boolean }> {
-  const { assignment, compiler, patience = Infinity } = marking;
+  const { assignment, compiler, jobs, patience = Infinity } = marking;
   const plan: TestPlan = {
     ...marking.course,
     assignment,
@@ -108,14 +108,14 @@ async function testCopies(
     // Marks need the result of every case.
     mostHangs: Infinity,
     isWholeSuite: marking.isWholeSuite,
-    jobs: marking.jobs,
+    jobs,
   };
   const started = performance.now();
   const sources = readSources(folder, files);
   const copies = copiesIn(assignment, sources);
   const tested: Tested[] = [];
   for (const { chosen } of copies.slice(0, MOST_COPIES)) {
-    const reporter = await judgeProject({ assignment, folder, sources, chosen, compiler, workspace }, plan);
+    const reporter = await judgeProject({ assignment, folder, sources, chosen, compiler, workspace, jobs }, plan);
     tested.push({ reporter, chosen: chosen?.path, report: await reporter({ shrinks: false }) });
     if (performance.now() - started > patience) break;
   }

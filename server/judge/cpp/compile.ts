@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path';
 import type { Assignment } from '../assignment';
 import type { Exit } from '../process/spawn';
 import type { Workspace } from '../process/workspace';
+import { reusing } from './cache';
 import { type Checks, flagsFor } from './checks/flags';
 import { PRELUDE } from './checks/prelude';
 import { RUNTIME } from './checks/runtime';
@@ -11,6 +12,7 @@ import { type Diagnostic, readDiagnostics } from './diagnostics';
 import { driverFor } from './driver';
 import type { Repair } from './portability/repair';
 import { type Source, withIncludes } from './sources';
+import { EXECUTABLE, folderFor, make, type Made, type Order } from './toolchain';
 import { WARNING_FLAGS } from './warnings';
 
 export interface Project {
@@ -20,6 +22,10 @@ export interface Project {
   readonly chosen?: Source;
   readonly compiler: Compiler;
   readonly workspace: Workspace;
+  /** How many of its files are compiled at once. */
+  readonly jobs: number;
+  /** The folder in which builds are kept for the next test. A stranger's are not. */
+  readonly buildCache?: string;
 }
 
 /** All that decides what one compile makes. */
@@ -42,25 +48,39 @@ export interface Attempt {
   readonly errors: readonly Diagnostic[];
 }
 
-export const COMPILE_SECONDS = 60;
 const RUNTIME_FILE = 'gridworld_checks.cpp';
 const PRELUDE_FILE = 'gridworld_prelude.h';
-const EXECUTABLE = 'solution.exe';
 
 /** Narrowing in braces is only a warning in the compilers that courses use. A tab counts as one column. */
 const COMMON_FLAGS = [...WARNING_FLAGS, '-Wno-narrowing', '-ftabstop=1'];
 const FAMILY_FLAGS: Record<Compiler['family'], readonly string[]> = {
   gcc: ['-fno-diagnostics-show-caret'],
-  clang: ['-fno-caret-diagnostics', '-ferror-limit=200', '-fno-spell-checking', '-Wimplicit-fallthrough'],
+  clang: ['-fno-caret-diagnostics', '-ferror-limit=200', '-fno-spell-checking', '-Wimplicit-fallthrough', '-Qunused-arguments'],
 };
 
-/** Works on a copy, by relative paths: MinGW cannot open every path that Windows can. */
-export async function compile(
-  project: Project,
-  recipe: Recipe,
-  flags: readonly string[] = [],
-): Promise<Attempt> {
-  const { assignment, folder, sources, workspace, compiler } = project;
+export function compile(project: Project, recipe: Recipe): Promise<Attempt> {
+  return attempt(project, recipe, orderFor(project, recipe));
+}
+
+/** Only for what the compiler says under one more flag. Nothing is linked. */
+export function consult(project: Project, recipe: Recipe, flag: string): Promise<Omit<Attempt, 'executable'>> {
+  const order = orderFor(project, { ...recipe, checks: 'none' });
+  return attempt(project, recipe, { ...order, flags: [...order.flags, flag], isLinked: false });
+}
+
+async function attempt(project: Project, recipe: Recipe, order: Order): Promise<Attempt> {
+  const { sources, workspace, jobs, buildCache } = project;
+  const cwd = folderFor(order, workspace);
+  const makeAfresh = (): Promise<Made> => make(order, cwd, workspace, jobs);
+  const raw = buildCache ? await reusing(buildCache, order, cwd, makeAfresh) : (await makeAfresh()).exit;
+  const exit = { ...raw, stderr: withOwnNames(raw.stderr, sources) };
+  const diagnostics = readDiagnostics(exit.stderr);
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  return { recipe, exit, executable: join(cwd, EXECUTABLE), diagnostics, errors };
+}
+
+/** The compiler works on a copy, with the recipe's changes made. */
+function orderFor({ assignment, folder, sources, workspace, compiler }: Project, recipe: Recipe): Order {
   const { units, standard, repairs, checks, hooks, fill = 'pattern' } = recipe;
   const driver = driverFor(units, sources, assignment.entryFunction);
   const isChecked = checks !== 'none';
@@ -72,41 +92,27 @@ export async function compile(
     ...repairs.flatMap((repair) => repair.edits ?? []),
     ...(isChecked ? hooks : []),
   ];
-  const cwd = workspace.makeFolder(
-    new Map([
+  const files = new Map([
       ...copyOf(units, sources, edits),
       ...driver.files,
       ...prefaces.map(({ name, text }) => [`${SUBSTITUTE_FOLDER}/${name}`, text] as const),
       [PRELUDE_FILE, PRELUDE],
       [RUNTIME_FILE, RUNTIME],
-    ]),
-  );
+    ]);
 
-  const command = [
-    compiler.path,
+  const flags = [
     standard,
     ...COMMON_FLAGS,
     ...FAMILY_FLAGS[compiler.family],
     ...flagsFor(checks, compiler, fill),
     ...new Set(repairs.flatMap(({ flag }) => flag ?? [])),
-    ...flags,
     ...['-I', SUBSTITUTE_FOLDER],
     // A student's own header may lie above the folder. A stranger's may not.
     ...(workspace.enclosure ? [] : ['-iquote', dirname(join(folder, units[0].path))]),
-    // First, because Apple's linker starts the files in their order.
-    ...(isChecked ? ['-include', PRELUDE_FILE, RUNTIME_FILE] : []),
-    ...driver.names,
-    ...compiler.flags,
-    ...['-o', EXECUTABLE],
+    ...(isChecked ? ['-include', PRELUDE_FILE] : []),
   ];
-  const raw = await workspace.run(
-    { role: 'compile', command, cwd, env: compiler.env, reads: [], writes: [cwd] },
-    { milliseconds: COMPILE_SECONDS * 1000, stdoutBytes: 0 },
-  );
-  const exit = { ...raw, stderr: withOwnNames(raw.stderr, sources) };
-  const diagnostics = readDiagnostics(exit.stderr);
-  const errors = diagnostics.filter(({ severity }) => severity === 'error');
-  return { recipe, exit, executable: join(cwd, EXECUTABLE), diagnostics, errors };
+  // The runtime is first, because Apple's linker starts the files in their order.
+  return { compiler, flags, files, units: [...(isChecked ? [RUNTIME_FILE] : []), ...driver.names], isLinked: true };
 }
 
 /** A header that one file lacks may clash with the names of another. */

@@ -14,6 +14,8 @@ export interface Compiler {
   readonly env: NodeJS.ProcessEnv;
   /** What the user chose it with, if they did. */
   readonly setting?: string;
+  /** All that it says of its version. */
+  readonly banner: string;
   readonly family: 'gcc' | 'clang';
   /** The first number of its version, or 0. */
   readonly version: number;
@@ -42,7 +44,7 @@ export async function findCompiler(choice: CompilerChoice = {}): Promise<Compile
     const compiler = { path, flags: command.args, env: environmentFor(path), setting };
     // A Mac without the developer tools still has a g++, which only offers to install them.
     const exit = await askVersion(compiler, signal);
-    if (exit?.code === 0) return { ...compiler, ...identify(exit.stdout) };
+    if (exit?.code === 0) return { ...compiler, banner: exit.stdout, ...identify(exit.stdout) };
     if (exit && /Xcode.*licen[cs]e/i.test(exit.stdout + exit.stderr))
       throw new CompilerError({ tag: 'xcodeLicence' });
   }

@@ -1,11 +1,12 @@
 import type { EntryFunction } from '../assignment';
-import { type Attempt, compile, COMPILE_SECONDS, type Project } from './compile';
+import { type Attempt, compile, consult, type Project } from './compile';
 import { CompilerError } from './compiler-error';
 import { DRIVER } from './driver';
 import { type CompileFailure, failureOf, failureSaying, placeIn, readErrors } from './errors';
 import { nameIn, readLinkErrors } from './link-errors';
 import { PROBLEMS } from './selection-notes';
 import { isUnit, type Source, sourceOf, withIncludes } from './sources';
+import { COMPILE_SECONDS } from './toolchain';
 
 const SAMPLE = sourceOf(
   'sample.cpp',
@@ -27,7 +28,6 @@ export async function explainFailure(project: Project, attempt: Attempt): Promis
   const { entryFunction, ...withOwnMain } = project.assignment;
   const withoutDriver: Project = { ...project, assignment: withOwnMain };
   const program = withIncludes(recipe.units);
-  const plain = { ...recipe, checks: 'none' } as const;
 
   const [first] = errors;
   const unlinked = readLinkErrors(exit.stderr);
@@ -36,7 +36,7 @@ export async function explainFailure(project: Project, attempt: Attempt): Promis
     : unlinked.length > 0 &&
       !/\bstd::(ios_base|allocator)|__gxx_personality/.test(exit.stderr.replace(/\(.*/g, ''));
   if (!isPlainlyOwn) {
-    const check = await compile(withoutDriver, { ...plain, units: [SAMPLE], repairs: [] });
+    const check = await compile(withoutDriver, { ...recipe, checks: 'none', units: [SAMPLE], repairs: [] });
     const { path, setting } = project.compiler;
     const said = check.exit.stderr.split('\n')[0].slice(0, 200);
     if (check.exit.code !== 0) throw new CompilerError({ tag: 'buildsNothing', path, said, setting });
@@ -44,7 +44,7 @@ export async function explainFailure(project: Project, attempt: Attempt): Promis
 
   if (entryFunction && errors.some(({ file, place }) => file.startsWith(DRIVER) || !place)) {
     // An unclosed brace shows only in the driver that follows it.
-    const alone = await compile(withoutDriver, plain, ['-fsyntax-only']);
+    const alone = await consult(withoutDriver, recipe, '-fsyntax-only');
     if (alone.exit.code !== 0) return readErrors(alone.exit.stderr, project.folder, program);
     return lacksEntry(project, entryFunction, program);
   }

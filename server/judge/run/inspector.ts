@@ -2,7 +2,7 @@ import type { Case } from '../assignment';
 import type { Compilation } from '../cpp/build';
 import { canFillVariables } from '../cpp/checks/flags';
 import { FORGIVE_VARIABLE } from '../cpp/checks/protocol';
-import { type Attempt, compile, type Project } from '../cpp/compile';
+import { type Attempt, compile, consult, type Project } from '../cpp/compile';
 import type { CodeRemark, SourceLocation } from '../cpp/errors';
 import { onlyPlaceOf, placeOfWords } from '../cpp/mentions';
 import { type CrashSite, linesAt } from '../cpp/sanitizer';
@@ -89,7 +89,7 @@ export function inspectorFor(
   const sources = withIncludes(built.recipe.units);
   const moreWarnings: Inspector['moreWarnings'] = async () => {
     if (compiler.family !== 'gcc') return [];
-    const { diagnostics } = await compile(project, { ...built.recipe, checks: 'none' }, ['-O1']);
+    const { diagnostics } = await consult(project, built.recipe, '-O1');
     const isNew = ({ id, message }: CodeRemark): boolean =>
       id === UNSET_WARNING && !warnings.some((known) => known.message === message);
     return readWarnings(diagnostics, project.folder, sources).filter(isNew);

@@ -27,6 +27,7 @@ export async function projectOf(
     chosen: sources.find(({ path }) => path === chosen),
     compiler: await findCompiler(),
     workspace,
+    jobs: 2,
   };
 }
 
