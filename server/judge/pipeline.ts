@@ -1,8 +1,8 @@
 import type { Requirement } from '../requirements';
 import { requirementsOf } from './checks/requirements';
 import type { Outcome } from './compare/outcomes';
-import { build, type Compilation, type Project } from './cpp/build';
-import { codeOf } from './cpp/sources';
+import { build, type Compilation, type Project, selectionFor } from './cpp/build';
+import { codeOf, type Source } from './cpp/sources';
 import { diagnose, warningsFor } from './diagnose/diagnose';
 import { playRound, type RoundPlan, seePastMemory } from './diagnose/rounds';
 import { mark } from './marks/mark';
@@ -32,10 +32,12 @@ export type Reporter = (options: { readonly shrinks: boolean }) => Promise<Repor
 
 export async function judgeProject(project: Project, plan: TestPlan): Promise<Reporter> {
   const { assignment, weights, timeLimit } = plan;
-  // cpp
-  const made = await build(project);
-  // checks
-  const requirements = plan.skipsRequirements ? undefined : await requirementsOf(project, made.units);
+  const check = async (units: readonly Source[]): Promise<Requirement[] | undefined> =>
+    plan.skipsRequirements ? undefined : requirementsOf(project, units);
+  // cpp, and checks while the compiler works. The linker may ask for more files.
+  const selection = selectionFor(project);
+  const [made, checked] = await Promise.all([build(project, selection), check(selection.units)]);
+  const requirements = made.units.length > selection.units.length ? await check(made.units) : checked;
   if (!('built' in made)) {
     const marking = mark(assignment, undefined, [], weights);
     return () => Promise.resolve(reportOf(assignment, made, { requirements, marking }));

@@ -14,7 +14,7 @@ import { adviceFor, OLDEST, standardsFor, UNKNOWN_STANDARD, USUAL_STANDARD } fro
 import { mayHaveSanitizer, startsWithSanitizer } from './sanitizer';
 import { selectionNotes } from './selection-notes';
 import { type Source, withIncludes } from './sources';
-import { chooseUnits, unitsDefining } from './units';
+import { chooseUnits, type Selection, unitsDefining } from './units';
 import { openEndsIn, readWarnings } from './warnings';
 
 export type { Project, Recipe };
@@ -38,10 +38,12 @@ const MOST_NOTES = 60;
 const RUNTIME_SYMBOL =
   /^(operator (new|delete)|_*(asan|ubsan|sanitizer)_|gridworld_|(system|u?sleep|nanosleep)$)/;
 
-export async function build(project: Project): Promise<Build> {
+export const selectionFor = ({ assignment, sources, chosen }: Project): Selection =>
+  chooseUnits(assignment, sources, chosen);
+
+export async function build(project: Project, selection = selectionFor(project)): Promise<Build> {
   const started = performance.now();
-  const { assignment, folder, sources, chosen } = project;
-  const selection = chooseUnits(assignment, sources, chosen);
+  const { folder } = project;
   if (selection.units.length === 0)
     return {
       units: [],

@@ -1,16 +1,29 @@
+import { LRUCache } from 'lru-cache';
 import { type Game, transcriptOf } from '../../core/game';
 import { transcriptText } from '../../core/transcript';
 import type { Case } from '../assignment';
+import { oncePer, oncePerText } from '../once';
 
-/** A class runs the same cases many times, so each transcript is kept. */
-export function expectedOutputs(gameOf: (test: Case) => Game): (test: Case, fileName: string) => string {
-  const transcripts = new WeakMap<Case, { fileName: string; text: string }>();
-  return (test, fileName) => {
-    let known = transcripts.get(test);
-    if (known?.fileName !== fileName) {
-      known = { fileName, text: transcriptText(transcriptOf(gameOf(test), fileName)) };
-      transcripts.set(test, known);
-    }
-    return known.text;
-  };
+/** Room for a suite in each of its readings. */
+const MOST_GAMES = 600;
+const MOST_CHARACTERS = 2 ** 21;
+
+type GameOf = (test: Case) => Game;
+
+/** Every stage asks for a case's game, and a class asks again for each student, so each is played once. */
+export function rememberingGames(play: GameOf): GameOf {
+  const games = new LRUCache<string, Game>({ max: MOST_GAMES, maxSize: MOST_CHARACTERS });
+  return oncePer((test) => {
+    const key = JSON.stringify([test.readings, test.stdin, test.input]);
+    const game = games.get(key) ?? play(test);
+    games.set(key, game, { size: key.length });
+    return game;
+  });
+}
+
+export function expectedOutputs(gameOf: GameOf): (test: Case, fileName: string) => string {
+  const transcriptsOf = oncePer((game: Game) =>
+    oncePerText((fileName) => transcriptText(transcriptOf(game, fileName))),
+  );
+  return (test, fileName) => transcriptsOf(gameOf(test))(fileName);
 }

@@ -1,5 +1,6 @@
 import type { Board, Size } from '../../../../core/board';
 import { BLANK, ROBOT } from '../../../../core/robot/items';
+import { oncePerText } from '../../../once';
 import { isBlank, type Layout, readRow, type Row } from './layout';
 
 export interface Found {
@@ -46,7 +47,8 @@ function boardsUnder(layout: Layout, lines: readonly string[], size: Size): Foun
     stride,
     borders: [above, below],
   } = layout;
-  const rows = lines.map((line) => readRow(line, layout, size.columns));
+  // One board after another has mostly the same lines.
+  const rows = lines.map(oncePerText((line) => readRow(line, layout, size.columns)));
   const framed = above + size.rows + below;
   const found: Found[] = [];
   for (let start = 0; start < lines.length;) {
@@ -74,18 +76,16 @@ function boardsUnder(layout: Layout, lines: readonly string[], size: Size): Foun
 
 /** A program may draw its robot by its facing, so a board's only unknown cell is the robot. */
 function boardOf(rows: readonly Row[], { robot }: Layout): Board {
-  const cells = rows.flatMap((row) => row.cells);
-  const unknown = cells.filter((cell) => typeof cell === 'string');
-  const codeOf = (cell: number | string): number =>
-    typeof cell === 'number'
-      ? cell
-      : cell === robot || unknown.length === 1
-        ? ROBOT
-        : cell.replace(/[^ -~]/gu, '?').charCodeAt(0);
-  return {
-    rows: rows.length,
-    columns: rows[0].cells.length,
-    origin: 0,
-    cells: Uint8Array.from(cells, codeOf),
-  };
+  const columns = rows[0].cells.length;
+  const cells = new Uint8Array(rows.length * columns);
+  const unknown = new Map<number, string>();
+  rows.forEach((row, down) =>
+    row.cells.forEach((cell, across) => {
+      if (typeof cell === 'number') cells[down * columns + across] = cell;
+      else unknown.set(down * columns + across, cell);
+    }),
+  );
+  for (const [index, token] of unknown)
+    cells[index] = token === robot || unknown.size === 1 ? ROBOT : token.replace(/[^ -~]/gu, '?').charCodeAt(0);
+  return { rows: rows.length, columns, origin: 0, cells };
 }

@@ -4,6 +4,7 @@ import { type Facing, facingNamed } from '../../../../core/compass';
 import { BLANK } from '../../../../core/robot/items';
 import { COMMAND_KEYWORDS } from '../../../../core/scanner';
 import type { Case, Output } from '../../../assignment';
+import { oncePerText } from '../../../once';
 import { findBoards } from './boards';
 import { type Figure, keyed } from './counts';
 import type { Layout } from './layout';
@@ -68,9 +69,10 @@ export function pageOf(test: Case, output: Output, layouts: readonly Layout[], s
 
   const commands = test.stdin ?? test.input.slice(test.input.search(/^ROBOT/im)).replace(/.*/, '');
   const typed = new Set(`${COMMAND_KEYWORDS.join(' ')} ${commands}`.toLowerCase().split(/\s+/));
+  const phrase = oncePerText((text) => phraseOf(text, typed));
   const lines = [...found, undefined].flatMap((next, after) =>
     [...(found[after - 1]?.beside ?? []), ...all.slice(found[after - 1]?.end, next?.start)].map(
-      (text): Line => ({ ...phraseOf(text, typed), after }),
+      (text): Line => ({ ...phrase(text), after }),
     ),
   );
   const errors = linesOf(output.stderr, output).map((text) => phraseOf(text, typed));
