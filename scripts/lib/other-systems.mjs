@@ -1,15 +1,22 @@
 // Two stages that stand in, on Linux, for the systems that students have.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { installFromConda } from './conda.mjs';
 import { binOf } from './packages.mjs';
 import { cache, fail, isFile, root, run } from './shell.mjs';
 import { installDebianPackages } from './system.mjs';
 
-const JUDGE_TESTS = ['cli', 'folders', 'faults', 'compilers', 'building', 'memory'].map(
-  (name) => `test/judge/${name}.test.ts`,
-);
+const JUDGE_TESTS = [
+  'cli',
+  'folders',
+  'faults',
+  'compilers',
+  'building',
+  'memory',
+  'build-cache',
+  'forks',
+].map((name) => `test/judge/${name}.test.ts`);
 const WINDOWS_TESTS = [
   'test/cli/*.test.ts',
   'test/library/*.test.ts',
@@ -28,7 +35,12 @@ function emptyFolder(name) {
 /** As on a Mac, `g++` is clang with libc++. */
 export function testWithClang() {
   installDebianPackages('clang', 'libc++-dev', 'libc++abi-dev', 'libclang-rt-dev', 'llvm');
-  const tools = emptyFolder('clang');
+  // The sandbox mounts a toolchain's bin, and its user may be unable to enter the checkout.
+  const home = mkdtempSync('/tmp/gridworld-clang-');
+  process.on('exit', () => rmSync(home, { recursive: true }));
+  chmodSync(home, 0o755);
+  const tools = path.join(home, 'bin');
+  mkdirSync(tools);
   writeFileSync(path.join(tools, 'g++'), '#!/bin/sh\nexec clang++ -stdlib=libc++ "$@"\n', { mode: 0o755 });
   const env = { ...process.env, PATH: tools + path.delimiter + process.env.PATH };
   run(process.execPath, [binOf('mocha'), '--import=tsx', ...MOCHA_FLAGS, ...JUDGE_TESTS], { env });

@@ -88,7 +88,17 @@ export async function testSolution(options: TestOptions): Promise<Report> {
   try {
     const report = command
       ? await judgeProgram(commandProgram(command, folder), plan)
-      : await judgeProject({ ...plan, folder, sources, chosen, compiler: await findCompiler(options), buildCache: usersBuildCache() }, plan);
+      : await judgeProject(
+          {
+            ...plan,
+            folder,
+            sources,
+            chosen,
+            compiler: await findCompiler(options),
+            buildCache: usersBuildCache(),
+          },
+          plan,
+        );
     // A smaller input is one that a partial program was never meant to play.
     return await report({ shrinks: !isPartial && !asked });
   } finally {

@@ -1,8 +1,7 @@
 // Runs the judge on every kept solution and on each wrong variant of it, and counts what it gets right.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { testSolution } from '../../server/judge';
-import { folderOf, solution, SOLUTIONS, solutionsOf } from '../judge/support/solutions';
+import { folderOf, SOLUTIONS, solutionsOf, wrongSolutions } from '../judge/support/solutions';
 
 async function main() {
   const counts = { correct: 0, passed: 0, wrong: 0, caught: 0, explained: 0 };
@@ -13,12 +12,8 @@ async function main() {
       if (verdict === 'passed') counts.passed++;
       else console.log(`FAILED ${name}`);
     }
-    for (const { base, edits, mistake } of JSON.parse(
-      readFileSync(join(SOLUTIONS, assignment, 'wrong.json'), 'utf8'),
-    )) {
-      const { verdict, failures } = await testSolution({
-        folder: folderOf(solution(`${assignment}/${base}`, ...edits.flat())),
-      });
+    for (const { base, mistake, files } of wrongSolutions(assignment)) {
+      const { verdict, failures } = await testSolution({ folder: folderOf(files) });
       const said = failures.flatMap(({ mistakes, location }) => [
         ...mistakes.map(({ id }) => id),
         ...(location ? [`line ${location.line}`] : []),

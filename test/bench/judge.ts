@@ -1,22 +1,30 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { RETURNED } from '../../server/judge/cpp/driver';
-import { findCompiler } from '../../server/judge/cpp/compiler';
-import { openSandbox } from '../../server/judge/run/sandbox';
-import type { Job } from '../../server/judge/process/workspace';
-import { assignmentNamed } from '../../server/judge';
-import { builtInCases, counts } from '../../server/judge/suite/cases';
-import { type Files, folderOf, gridworld, solution, under } from '../judge/support/solutions';
+import { testSolution } from '../../server/judge';
+import { readFixture } from '../support/fixture';
+import { type Files, folderOf, gridworld, solution, solutionsOf } from '../judge/support/solutions';
 import { RABBIT_MISTAKES } from '../solutions/rabbit/mistakes';
 import { ROBOT_MISTAKES } from '../solutions/robot/mistakes';
-import type { Row } from './measure';
+import { robotFile, world } from './inputs';
+import { elapsed, type Row } from './measure';
 
-const CLASS_SIZE = 50;
+const INPUTS = { rabbit: 'handout.world', robot: 'handout.robot' };
 
-const CORRECT = ['rabbit/plain', 'rabbit/other', 'robot/plain', 'robot/other'].map((name) => solution(name));
+/** Each gives a verdict, on the whole suite or on one of the fixtures. */
+const INTERFACES: Record<string, (folder: string, input?: string) => Promise<string>> = {
+  // The extension calls the judge in its own process, which stays.
+  'In the editor': async (folder, name) =>
+    (await testSolution({ folder, input: name ? { name, text: readFixture(name) } : undefined })).verdict,
+  '`gridworld test`': (folder, name) =>
+    verdictOf(folder, ...(name ? ['--input', join('examples', name)] : [])),
+};
+
+const STEPS = [
+  ['a right program', '1.5× as long'],
+  ['the same again', '0.5× as long'],
+  ['another file', '0.5× as long'],
+];
 
 /** The slow kinds of wrong: endless games, large inputs to shrink, a crash to locate, a hang to wait for. */
 const WRONG: Record<string, Files[]> = {
@@ -35,88 +43,79 @@ const WRONG: Record<string, Files[]> = {
 };
 
 export async function measureJudge(): Promise<Row[]> {
-  const figures: Row[] = [
-    {
-      work: 'test: a correct solution, beyond its compile (slowest of 4)',
-      ours: await slowest(CORRECT, 'passed'),
-      target: 'under 2000 ms',
-    },
-  ];
+  const rows = [...(await rightPrograms('rabbit')), ...(await rightPrograms('robot'))];
   for (const [kind, solutions] of Object.entries(WRONG)) {
-    const work = `test: ${kind}, beyond its compile${solutions.length > 1 ? ` (slowest of ${solutions.length})` : ''}`;
-    figures.push({ work, ours: await slowest(solutions, 'failed'), target: 'under 10000 ms' });
+    const times = [];
+    for (const files of solutions) times.push(await timeOf('failed', () => verdictOf(folderOf(files))));
+    const among = solutions.length > 1 ? ` (slowest of ${solutions.length})` : '';
+    rows.push({ work: `\`gridworld test\`: ${kind}${among}`, ours: Math.max(...times) });
   }
-  if (process.platform === 'linux') figures.push(await measureGrading(CLASS_SIZE));
-  return figures;
+  return [...rows, ...(await tenTimesAsLarge())];
 }
 
-/** The whole process, start-up included, less the compile. */
-async function slowest(solutions: Files[], verdict: string) {
-  const times = [];
-  for (const folder of solutions.map((files) => folderOf(files))) {
-    const started = performance.now();
-    const report = JSON.parse((await gridworld(['test', folder, '--json'])).stdout);
-    times.push(performance.now() - started - report.compileMilliseconds);
-    assert.equal(report.verdict, verdict);
-  }
-  return Math.max(...times);
+async function verdictOf(folder: string, ...flags: string[]) {
+  const { stdout } = await gridworld(['test', folder, '--json', ...flags]);
+  return /^  "verdict": "(.*)"/m.exec(stdout)![1];
 }
 
-async function measureGrading(size: number): Promise<Row> {
-  const names = Array.from({ length: size }, (_, index) => `student${index}`);
-  const folder = folderOf(Object.assign({}, ...names.map((name, index) => under(name, CORRECT[index % 2]))));
-  const csv = join(folderOf(), 'marks.csv');
-  const started = performance.now();
-  await gridworld(['grade', folder, '--csv', csv]);
-  const ours = performance.now() - started;
-  assert.equal(readFileSync(csv, 'utf8').match(/,100,passed,/g)?.length, size);
-  const theirs = await bareScript(folder, names);
-  return {
-    work: `grade: ${size} correct submissions`,
-    ours,
-    peer: 'bare script',
-    theirs,
-    target: 'within 1.25× of the script',
-  };
+const timeOf = (verdict: string, test: () => Promise<string>) =>
+  elapsed(async () => assert.equal(await test(), verdict));
+
+/** The mean over every kept solution that g++ builds as it is. Each gets a new folder, for which no build is kept. */
+async function rightPrograms(assignment: keyof typeof INPUTS): Promise<Row[]> {
+  const compiles: number[] = [];
+  const totals = Object.keys(INTERFACES).map(() => STEPS.map(() => 0));
+  for (const name of solutionsOf(assignment).filter((each) => !each.includes('unfinished'))) {
+    const files = solution(name);
+    const [cwd, units] = [folderOf(files), Object.keys(files).filter((file) => file.endsWith('.cpp'))];
+    let status;
+    const compile = await elapsed(() => ({ status } = spawnSync('g++', units, { cwd })));
+    if (status !== 0) continue;
+    compiles.push(compile);
+    for (const [index, test] of Object.values(INTERFACES).entries()) {
+      const folder = folderOf(files);
+      for (const [step, input] of [undefined, undefined, INPUTS[assignment]].entries())
+        totals[index][step] += await timeOf('passed', () => test(folder, input));
+    }
+  }
+  const theirs = compiles.reduce((sum, time) => sum + time) / compiles.length;
+  return Object.keys(INTERFACES).flatMap((where, index) =>
+    STEPS.map(([step, target], nth) => ({
+      work: `${where}, ${compiles.length} ${assignment}s: ${step}`,
+      ours: totals[index][nth] / compiles.length,
+      peer: 'g++',
+      theirs,
+      target,
+      isShare: true,
+    })),
+  );
 }
 
-/** One compile and one sandbox for each case, on all cores, comparing nothing. */
-async function bareScript(folder: string, names: string[]) {
-  const compiler = await findCompiler();
-  const sandbox = await openSandbox(compiler.path);
-  const line = (role: Job['role'], command: string[], cwd: string, reads: string[], writes: string[]) =>
-    sandbox
-      .launch({ role, command, cwd, reads, writes, env: {} })
-      .command.map((word) => (/^\$(1|input)/.test(word) ? `"${word}"` : `'${word}'`))
-      .join(' ');
-
-  const root = mkdtempSync('/tmp/gridworld-bench-');
-  try {
-    const cases = builtInCases(assignmentNamed('rabbit')).filter(counts);
-    const driver = `#include "rabbit.cpp"\nint main(int, char* paths[]) { rabbit(paths[1], paths[2]); return ${RETURNED}; }`;
-    const inputs = Object.fromEntries(cases.map(({ input }, index) => [`run/${index}.txt`, input]));
-    const common = folderOf({ ...inputs, 'driver.cpp': driver });
-    for (const name of names)
-      for (const from of [common, join(folder, name)]) cpSync(from, join(root, name), { recursive: true });
-    const script = [
-      `export TMPDIR=/tmp; ${line('compile', [compiler.path, '-w', 'driver.cpp', '-o', 'program'], '$1', [], ['$1'])} || exit 255`,
-      'for input in "$1"/run/*.txt; do',
-      line('run', ['$1/program', '$input', 'out'], '$1/run', ['$1/program', '$input'], []),
-      `[ $? = ${RETURNED} ] || exit 255`,
-      'done',
-    ];
-    writeFileSync(join(root, 'one.sh'), script.join('\n'));
-    if (sandbox.user !== undefined) execFileSync('chown', ['-R', String(sandbox.user), root]);
-
-    const started = performance.now();
-    execFileSync('xargs', ['-n', '1', '-P', String(availableParallelism()), 'sh', join(root, 'one.sh')], {
-      input: names.map((name) => join(root, name)).join('\n'),
-      cwd: root,
-      uid: sandbox.user,
-      gid: sandbox.user,
-    });
-    return performance.now() - started;
-  } finally {
-    rmSync(root, { recursive: true, force: true });
+async function tenTimesAsLarge(): Promise<Row[]> {
+  const helpers = Array.from(
+    { length: 1000 },
+    (_, index) => `int helper${index}(int a, int b) {\n  if (a < b) return a;\n  return b + ${index};\n}\n`,
+  );
+  const worlds = Array.from({ length: 100 }, (_, index) => [`${index}.world`, world(20, [1, 3], 0.1)]);
+  const long = join(folderOf({ 'long.robot': robotFile(10, 400) }), 'long.robot');
+  const tests: [string, Files, ...string[]][] = [
+    ['a program of 4,000 lines', solution('robot/plain', 'int main(', `${helpers.join('')}int main(`)],
+    ['100 input files of one’s own', { ...solution('rabbit/plain'), ...Object.fromEntries(worlds) }],
+    ['`--input` with 400 commands', solution('robot/plain'), '--input', long],
+  ];
+  const rows: Row[] = [];
+  for (const [name, files, ...flags] of tests) {
+    const ours = await timeOf('passed', () => verdictOf(folderOf(files), ...flags));
+    rows.push({ work: `\`gridworld test\`: ${name}`, ours });
   }
+  const exported = await elapsed(async () =>
+    assert.equal((await gridworld(['suite', 'export', 'rabbit', join(folderOf(), 'suite')])).code, 0),
+  );
+  const folder = folderOf(Object.fromEntries(worlds));
+  const rated = await elapsed(async () => assert.equal((await gridworld(['suite', 'rate', folder])).code, 0));
+  return [
+    ...rows,
+    { work: '`suite export`: the rabbit’s', ours: exported },
+    { work: '`suite rate`: 100 worlds', ours: rated },
+  ];
 }

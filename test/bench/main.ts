@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { makeFolder } from '../support/folder';
 import { measureRobots, measureWorlds } from './command-line';
+import { measureGrading, measureLargeClass } from './grading';
 import { reseed, SEED } from './inputs';
 import { measureJudge } from './judge';
 import { measureServer } from './lsp';
@@ -18,16 +19,21 @@ const parts: Record<string, (folder) => Row[] | Promise<Row[]>> = {
   requirements: measureRequirements,
   panel: measurePanel,
   judge: measureJudge,
+  grading: measureGrading,
+  class: measureLargeClass,
   // Last, because writing gigabytes leaves the disk busy.
   worlds: measureWorlds,
   robots: measureRobots,
   package: measurePackage,
 };
 
-function format({ work, ours, unit, peer, theirs, target }: Row) {
+/** A class of 500 takes as long as all the rest. */
+const USUAL_PARTS = Object.keys(parts).filter((name) => name !== 'class');
+
+function format({ work, ours, unit, peer, theirs, target, isShare }: Row) {
   const figure = (value: number) => `${value.toFixed(value < 10 ? 2 : 0)} ${unit ?? 'ms'}`;
   const ratio =
-    ours <= theirs && !unit
+    ours <= theirs && !unit && !isShare
       ? `${(theirs / ours).toFixed(1)}× faster`
       : `${(ours / theirs).toFixed(2)}× as much`;
   return `| ${[work, figure(ours), theirs ? `${figure(theirs)}, ${peer}` : '', theirs ? ratio : '', target ?? ''].join(' | ')} |`;
@@ -50,4 +56,4 @@ async function main(chosen: string[]) {
   }
 }
 
-void main(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts));
+void main(process.argv.length > 2 ? process.argv.slice(2) : USUAL_PARTS);

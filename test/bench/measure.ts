@@ -9,6 +9,8 @@ export interface Row {
   peer?: string;
   theirs?: number;
   target?: string;
+  /** The peer does only a part of the work, so we are never said to be faster. */
+  isShare?: boolean;
 }
 
 export function median(values: number[]) {

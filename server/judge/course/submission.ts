@@ -115,7 +115,10 @@ async function testCopies(
   const copies = copiesIn(assignment, sources);
   const tested: Tested[] = [];
   for (const { chosen } of copies.slice(0, MOST_COPIES)) {
-    const reporter = await judgeProject({ assignment, folder, sources, chosen, compiler, workspace, jobs }, plan);
+    const reporter = await judgeProject(
+      { assignment, folder, sources, chosen, compiler, workspace, jobs },
+      plan,
+    );
     tested.push({ reporter, chosen: chosen?.path, report: await reporter({ shrinks: false }) });
     if (performance.now() - started > patience) break;
   }

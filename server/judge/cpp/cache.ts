@@ -10,7 +10,8 @@ import { EXECUTABLE, type Made, type Order } from './toolchain';
 const MOST_ENTRIES = 30;
 /** Some file systems round the time of a change down to two seconds. */
 const CLOCK_STEP_MS = 2_000;
-const SEARCH_VARIABLE = /^(CPATH|(CPLUS_INCLUDE|LIBRARY|COMPILER)_PATH|GCC_EXEC_PREFIX|SDKROOT|DEVELOPER_DIR)$/;
+const SEARCH_VARIABLE =
+  /^(CPATH|(CPLUS_INCLUDE|LIBRARY|COMPILER)_PATH|GCC_EXEC_PREFIX|SDKROOT|DEVELOPER_DIR)$/;
 /** Such a flag may name a library, or a file of more flags, which the compiler does not list. */
 const NAMES_A_FILE = /^-l|[\\/]/;
 
@@ -28,7 +29,12 @@ export const usersBuildCache = (): string => join(envPaths('gridworld', { suffix
  * Puts in `cwd` what this order made before, if nothing that it read has changed, and otherwise makes it. Only builds
  * are kept: the cases always run.
  */
-export async function reusing(cache: string, order: Order, cwd: string, make: () => Promise<Made>): Promise<Exit> {
+export async function reusing(
+  cache: string,
+  order: Order,
+  cwd: string,
+  make: () => Promise<Made>,
+): Promise<Exit> {
   const file = join(cache, keyOf(order));
   const known = ignoringFaults(() => restore(file, cwd));
   if (known) return known;
@@ -47,7 +53,16 @@ export async function reusing(cache: string, order: Order, cwd: string, make: ()
 
 function keyOf({ compiler, flags, files, units, isLinked }: Order): string {
   const searched = Object.entries(compiler.env).filter(([name]) => SEARCH_VARIABLE.test(name));
-  const facts = [compiler.path, compiler.banner, compiler.flags, searched, flags, [...files], units, isLinked];
+  const facts = [
+    compiler.path,
+    compiler.banner,
+    compiler.flags,
+    searched,
+    flags,
+    [...files],
+    units,
+    isLinked,
+  ];
   return createHash('sha256').update(JSON.stringify(facts)).digest('hex');
 }
 

@@ -55,7 +55,13 @@ const PRELUDE_FILE = 'gridworld_prelude.h';
 const COMMON_FLAGS = [...WARNING_FLAGS, '-Wno-narrowing', '-ftabstop=1'];
 const FAMILY_FLAGS: Record<Compiler['family'], readonly string[]> = {
   gcc: ['-fno-diagnostics-show-caret'],
-  clang: ['-fno-caret-diagnostics', '-ferror-limit=200', '-fno-spell-checking', '-Wimplicit-fallthrough', '-Qunused-arguments'],
+  clang: [
+    '-fno-caret-diagnostics',
+    '-ferror-limit=200',
+    '-fno-spell-checking',
+    '-Wimplicit-fallthrough',
+    '-Qunused-arguments',
+  ],
 };
 
 export function compile(project: Project, recipe: Recipe): Promise<Attempt> {
@@ -63,7 +69,11 @@ export function compile(project: Project, recipe: Recipe): Promise<Attempt> {
 }
 
 /** Only for what the compiler says under one more flag. Nothing is linked. */
-export function consult(project: Project, recipe: Recipe, flag: string): Promise<Omit<Attempt, 'executable'>> {
+export function consult(
+  project: Project,
+  recipe: Recipe,
+  flag: string,
+): Promise<Omit<Attempt, 'executable'>> {
   const order = orderFor(project, { ...recipe, checks: 'none' });
   return attempt(project, recipe, { ...order, flags: [...order.flags, flag], isLinked: false });
 }
@@ -93,12 +103,12 @@ function orderFor({ assignment, folder, sources, workspace, compiler }: Project,
     ...(isChecked ? hooks : []),
   ];
   const files = new Map([
-      ...copyOf(units, sources, edits),
-      ...driver.files,
-      ...prefaces.map(({ name, text }) => [`${SUBSTITUTE_FOLDER}/${name}`, text] as const),
-      [PRELUDE_FILE, PRELUDE],
-      [RUNTIME_FILE, RUNTIME],
-    ]);
+    ...copyOf(units, sources, edits),
+    ...driver.files,
+    ...prefaces.map(({ name, text }) => [`${SUBSTITUTE_FOLDER}/${name}`, text] as const),
+    [PRELUDE_FILE, PRELUDE],
+    [RUNTIME_FILE, RUNTIME],
+  ]);
 
   const flags = [
     standard,
@@ -112,7 +122,13 @@ function orderFor({ assignment, folder, sources, workspace, compiler }: Project,
     ...(isChecked ? ['-include', PRELUDE_FILE] : []),
   ];
   // The runtime is first, because Apple's linker starts the files in their order.
-  return { compiler, flags, files, units: [...(isChecked ? [RUNTIME_FILE] : []), ...driver.names], isLinked: true };
+  return {
+    compiler,
+    flags,
+    files,
+    units: [...(isChecked ? [RUNTIME_FILE] : []), ...driver.names],
+    isLinked: true,
+  };
 }
 
 /** A header that one file lacks may clash with the names of another. */

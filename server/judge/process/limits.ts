@@ -22,29 +22,39 @@ const FILE_CHECK_MS = 25;
 const MEMORY_CHECK_MS = 200;
 const CLOSE_MEMORY_CHECK_MS = 50;
 
-/** Calls `stop` if the process passes its time, its file's size or its memory. Returns a way to stop watching. */
-export function watch(child: ChildProcess, limits: Limits, stop: (reason: Breach) => void): () => void {
-  const { milliseconds, file, memoryBytes, isWatchedClosely } = limits;
-  let isWatching = true;
+type Stop = (reason: Breach) => void;
+
+/** Returns a way to end the watch, as `watchFile` does. */
+export function watchTime(child: ChildProcess, { milliseconds }: Limits, stop: Stop): () => void {
+  let turn: NodeJS.Immediate | undefined;
   // If we were the ones held up, the program's end is already waiting and gets its turn first.
-  const stopIfRunning = (reason: Breach): void =>
-    void setImmediate(() => isWatching && isRunning(child) && stop(reason));
-  const timers = [setTimeout(stopIfRunning, milliseconds, 'hang')];
-  if (file) {
-    const size = (): number => lstatSync(file.path, { throwIfNoEntry: false })?.size ?? 0;
-    timers.push(setInterval(() => size() > file.bytes && stop('flood'), FILE_CHECK_MS));
-  }
-  const { pid } = child;
-  if (memoryBytes && pid) {
-    const check = async (): Promise<void> => {
-      if ((await memoryOf(pid)) > memoryBytes) stopIfRunning('memory');
-      else if (isWatching) timer.refresh();
-    };
-    const timer = setTimeout(() => void check(), isWatchedClosely ? CLOSE_MEMORY_CHECK_MS : MEMORY_CHECK_MS);
-    timers.push(timer);
-  }
+  const timer = setTimeout(() => (turn = setImmediate(() => isRunning(child) && stop('hang'))), milliseconds);
   return () => {
-    isWatching = false;
-    timers.forEach(clearTimeout);
+    clearTimeout(timer);
+    clearImmediate(turn);
   };
+}
+
+export function watchFile({ file }: Limits, stop: Stop): () => void {
+  if (!file) return () => {};
+  const size = (): number => lstatSync(file.path, { throwIfNoEntry: false })?.size ?? 0;
+  const timer = setInterval(() => size() > file.bytes && stop('flood'), FILE_CHECK_MS);
+  return () => clearInterval(timer);
+}
+
+/** The watch lasts as long as the process. */
+export function watchMemory(
+  child: ChildProcess,
+  { memoryBytes, isWatchedClosely }: Limits,
+  stop: Stop,
+): void {
+  const { pid } = child;
+  if (!memoryBytes || !pid) return;
+  const interval = isWatchedClosely ? CLOSE_MEMORY_CHECK_MS : MEMORY_CHECK_MS;
+  const check = async (): Promise<void> => {
+    if (!isRunning(child)) return;
+    if ((await memoryOf(pid, interval / 2)) <= memoryBytes) timer.refresh();
+    else setImmediate(() => isRunning(child) && stop('memory'));
+  };
+  const timer = setTimeout(() => void check(), interval).unref();
 }

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import { type Child, endGroup, isRunning, type Launch, startGroup } from './group';
-import { type Limits, watch } from './limits';
+import { type Limits, watchMemory, watchTime } from './limits';
 
 const LENGTH_BYTES = 4;
 
@@ -10,7 +10,7 @@ export class Resident {
   private onData?: (chunk: Buffer) => void;
   private onEnd?: () => void;
 
-  /** The limits are for each request. It is ended for an answer of more than `stdoutBytes`. */
+  /** `milliseconds` and `stdoutBytes` are for each answer. Its memory is watched between them too. */
   constructor(
     launch: Launch,
     private readonly limits: Limits,
@@ -20,6 +20,7 @@ export class Resident {
     this.child.on('error', ended).on('exit', ended);
     this.child.stdin?.on('error', ended);
     this.child.stdout.on('data', (chunk: Buffer) => (this.onData ? this.onData(chunk) : this.end()));
+    watchMemory(this.child, limits, () => this.end());
     // While it waits for a request, it must not keep us from ending.
     for (const handle of [this.child, ...this.child.stdio]) (handle as Socket | null)?.unref();
   }
@@ -27,7 +28,7 @@ export class Resident {
   /** Undefined if it has ended, or was ended for a limit. */
   async ask(request: Buffer): Promise<Buffer | undefined> {
     if (!isRunning(this.child)) return undefined;
-    const stopWatching = watch(this.child, this.limits, () => this.end());
+    const stopWatching = watchTime(this.child, this.limits, () => this.end());
     this.child.stdin?.write(request);
     const answer = await this.nextAnswer();
     stopWatching();

@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import { BlockedError, lacksLibrary } from './blocked';
 import { type Child, endGroup, type Launch, startGroup } from './group';
 import { wasRefused } from './guard';
-import { type Breach, type Limits, watch } from './limits';
+import { type Breach, type Limits, watchFile, watchMemory, watchTime } from './limits';
 
 export interface Exit {
   readonly code: number | null;
@@ -25,7 +25,12 @@ export async function runProcess(launch: Launch, limits: Limits, signal?: AbortS
   const [program] = launch.command;
   let exit: Exit;
   try {
-    exit = await supervise(startGroup(launch, limits.milliseconds, limits.addressBytes), launch, limits, signal);
+    exit = await supervise(
+      startGroup(launch, limits.milliseconds, limits.addressBytes),
+      launch,
+      limits,
+      signal,
+    );
   } catch (error) {
     const isRefusal = /^(UNKNOWN|EPERM|EACCES|ENOENT)$/.test((error as NodeJS.ErrnoException).code ?? '');
     throw isRefusal ? new BlockedError(program, 'refused', error) : error;
@@ -47,7 +52,9 @@ function supervise(child: Child, launch: Launch, limits: Limits, signal?: AbortS
   };
   const cancel = (): void => endGroup(child);
   signal?.addEventListener('abort', cancel);
-  const stopWatching = watch(child, limits, stop);
+  watchMemory(child, limits, stop);
+  const watches = [watchTime(child, limits, stop), watchFile(limits, stop)];
+  const stopWatching = (): void => watches.forEach((end) => end());
   const stdout = collect(child.stdout, stdoutBytes, isStdoutCapped ? stdoutBytes : FLOOD_BYTES, stop);
   const stderr = collect(child.stderr, STDERR_BYTES, FLOOD_BYTES, stop);
   // A program need not read its input.

@@ -95,7 +95,10 @@ export class Workspace {
   private enclosed(job: Job, limits: Limits): [Launch, Limits] {
     const launch = this.enclosure?.launch(job) ?? job;
     const isWatchedClosely = this.enclosure !== undefined && job.isSanitized;
-    return [{ ...launch, env: { ...launch.env, ...job.variables } }, { ...limits, isWatchedClosely }];
+    return [
+      { ...launch, env: { ...launch.env, ...job.variables } },
+      { ...limits, isWatchedClosely },
+    ];
   }
 }
 

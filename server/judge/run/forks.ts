@@ -74,7 +74,7 @@ function requestFor({ outputName = '', stdin = '', files }: Start, fileBytes: nu
 
 function textsIn(bytes: Buffer): Buffer[] {
   const texts: Buffer[] = [];
-  for (let rest = bytes; rest.length >= NUMBER_BYTES && texts.length < 3; ) {
+  for (let rest = bytes; rest.length >= NUMBER_BYTES && texts.length < 3;) {
     const end = NUMBER_BYTES + rest.readUInt32LE();
     texts.push(rest.subarray(NUMBER_BYTES, end));
     rest = rest.subarray(end);

@@ -21,7 +21,12 @@ export interface Finish extends Exit {
 }
 
 /** `folder` holds the files. The program runs there, unless it has a place of its own. */
-export async function runAlone(start: Start, workspace: Workspace, folder: string, cwd = folder): Promise<Finish> {
+export async function runAlone(
+  start: Start,
+  workspace: Workspace,
+  folder: string,
+  cwd = folder,
+): Promise<Finish> {
   const { job, limits, files, stdin, outputName, outputBytes: bytes } = start;
   const file = outputName === undefined ? undefined : { path: join(folder, outputName), bytes };
   const inputs = [...files.keys()].map((name) => join(folder, name));

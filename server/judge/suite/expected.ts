@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { type Game, transcriptOf } from '../../core/game';
 import { transcriptText } from '../../core/transcript';
-import type { Case } from '../assignment';
+import { type Case, DEFAULT_READINGS } from '../assignment';
 import { oncePer, oncePerText } from '../once';
 
 /** Room for a suite in each of its readings. */
@@ -14,7 +14,7 @@ type GameOf = (test: Case) => Game;
 export function rememberingGames(play: GameOf): GameOf {
   const games = new LRUCache<string, Game>({ max: MOST_GAMES, maxSize: MOST_CHARACTERS });
   return oncePer((test) => {
-    const key = JSON.stringify([test.readings, test.stdin, test.input]);
+    const key = JSON.stringify([test.readings ?? DEFAULT_READINGS, test.stdin, test.input]);
     const game = games.get(key) ?? play(test);
     games.set(key, game, { size: key.length });
     return game;

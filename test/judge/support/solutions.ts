@@ -64,6 +64,16 @@ export function solutionsOf(assignment: string) {
     .map(({ name }) => `${assignment}/${name}`);
 }
 
+/** Each is a kept solution with one mistake, which its writer has described. */
+export function wrongSolutions(assignment: string): { base: string; mistake: string; files: Files }[] {
+  const variants = JSON.parse(readFileSync(join(SOLUTIONS, assignment, 'wrong.json'), 'utf8'));
+  return variants.map(({ base, edits, mistake }) => ({
+    base,
+    mistake,
+    files: solution(`${assignment}/${base}`, ...edits.flat()),
+  }));
+}
+
 /**
  * Compiles many solutions into one program, each in a namespace, which takes a tenth of the time.
  * Returns the command that runs each.

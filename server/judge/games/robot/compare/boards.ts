@@ -86,6 +86,7 @@ function boardOf(rows: readonly Row[], { robot }: Layout): Board {
     }),
   );
   for (const [index, token] of unknown)
-    cells[index] = token === robot || unknown.size === 1 ? ROBOT : token.replace(/[^ -~]/gu, '?').charCodeAt(0);
+    cells[index] =
+      token === robot || unknown.size === 1 ? ROBOT : token.replace(/[^ -~]/gu, '?').charCodeAt(0);
   return { rows: rows.length, columns, origin: 0, cells };
 }
