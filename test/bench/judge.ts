@@ -55,7 +55,7 @@ export async function measureJudge(): Promise<Row[]> {
 
 async function verdictOf(folder: string, ...flags: string[]) {
   const { stdout } = await gridworld(['test', folder, '--json', ...flags]);
-  return /^  "verdict": "(.*)"/m.exec(stdout)![1];
+  return /^ {2}"verdict": "(.*)"/m.exec(stdout)![1];
 }
 
 const timeOf = (verdict: string, test: () => Promise<string>) =>
@@ -112,7 +112,9 @@ async function tenTimesAsLarge(): Promise<Row[]> {
     assert.equal((await gridworld(['suite', 'export', 'rabbit', join(folderOf(), 'suite')])).code, 0),
   );
   const folder = folderOf(Object.fromEntries(worlds));
-  const rated = await elapsed(async () => assert.equal((await gridworld(['suite', 'rate', folder])).code, 0));
+  const rated = await elapsed(async () =>
+    assert.equal((await gridworld(['suite', 'rate', ...worlds.map(([name]) => join(folder, name))])).code, 0),
+  );
   return [
     ...rows,
     { work: '`suite export`: the rabbit’s', ours: exported },

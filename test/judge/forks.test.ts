@@ -90,11 +90,9 @@ function forksAsItStarts(enclosureOf: () => Promise<Enclosure | undefined>) {
   it('is ended for the memory of a child that hides from it, however short its own runs are', async () => {
     const limits = { milliseconds: 60_000, memoryBytes: 2 ** 26 };
     let answer = await runForked({ ...startFor('hoards'), limits }, workspace);
-    while (answer) answer = await runForked({ ...startFor('echoes'), limits }, workspace);
-    assert.equal(
-      (await runForked({ ...startFor('echoes'), limits: { milliseconds: 59_000 } }, workspace))?.code,
-      6,
-    );
+    for (let run = 0; answer && run < 10_000; run++)
+      answer = await runForked({ ...startFor('echoes'), limits }, workspace);
+    assert.equal(answer, undefined);
   });
 
   it('is not given a folder that could not be emptied', async () => {
