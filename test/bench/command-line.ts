@@ -96,7 +96,7 @@ export async function measureRobots(folder): Promise<Row[]> {
   const rows: Row[] = [];
   for (const [size, commands, target] of [
     [5, 10, ''],
-    [50, 20_000, '4× faster'],
+    [50, 20_000, '6× faster'],
     [50, 200_000, ''],
     [1000, 100, ''],
   ] as const) {

@@ -1,3 +1,5 @@
+import { MAX_FOXES } from '../../server/core/limits';
+
 /** GRIDWORLD_SEED gives inputs that nobody has tuned to. */
 export const SEED = Number(process.env.GRIDWORLD_SEED ?? 1);
 
@@ -43,18 +45,52 @@ export function robotFile(size: number, commands: number) {
   return [`MAP ${size} ${size}`, ...lines.flat(), 'QUIT', ''].join('\n');
 }
 
-/** The same entries for the JSON server, one a line. */
-export function asJson(text: string) {
-  const entries = text
-    .trimEnd()
-    .split('\n')
-    .map((line) => {
-      const [kind, ...values] = line.split(' ');
-      const fields = values.map((value, index) => [
-        values.length === 1 ? 'value' : ['row', 'col', 'facing'][index],
-        Number.isNaN(+value) ? value : +value,
-      ]);
-      return JSON.stringify({ kind, ...Object.fromEntries(fields) });
-    });
-  return `[${entries.join(',\n')}]\n`;
+/** A text, and the lines that keystrokes add to it at one place and take out again. */
+export interface Typing {
+  readonly text: string;
+  readonly line: number;
+  readonly additions: readonly string[];
+}
+
+/** Each new fox has a free cell of its own, and moves first. A world of 25 gives up its last to make room. */
+export function addingFoxes(world: string, count: number): Typing {
+  const lines = world.split('\n');
+  const foxes = lines.filter((line) => line.startsWith('FOX'));
+  const [rows, columns] = world.match(/\d+/g).map(Number);
+  const free = Array.from(
+    { length: rows * columns },
+    (_, index) => ` ${Math.floor(index / columns) + 1} ${(index % columns) + 1}`,
+  ).filter((cell) => !world.includes(`${cell}\n`));
+  return {
+    text: lines.filter((line) => line !== foxes[MAX_FOXES - 1]).join('\n'),
+    line: lines.indexOf(foxes[0]),
+    additions: Array.from({ length: count }, () => `FOX${free[below(free.length)]}`),
+  };
+}
+
+/** A turn before the first command, which changes every step after it. */
+export function addingTurns(text: string, count: number): Typing {
+  return {
+    text,
+    line: text.split('\n').findIndex((line) => line.startsWith('ROBOT')) + 1,
+    additions: Array.from({ length: count }, () => `ROTATE ${(below(7) + 1) * 45}`),
+  };
+}
+
+function entryAsJson(line: string) {
+  const [kind, ...values] = line.split(' ');
+  const fields = values.map((value, index) => [
+    values.length === 1 ? 'value' : ['row', 'col', 'facing'][index],
+    Number.isNaN(+value) ? value : +value,
+  ]);
+  return JSON.stringify({ kind, ...Object.fromEntries(fields) });
+}
+
+/** The same entries and edits for the JSON server, one a line. */
+export function asJson({ text, line, additions }: Typing): Typing {
+  return {
+    text: `[${text.trimEnd().split('\n').map(entryAsJson).join(',\n')}]\n`,
+    line,
+    additions: additions.map((added) => `${entryAsJson(added)},`),
+  };
 }

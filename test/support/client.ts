@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
-import { createProtocolConnection } from 'vscode-languageserver/node';
+import { createProtocolConnection, IPCMessageReader, IPCMessageWriter } from 'vscode-languageserver/node';
 import { root } from './fixture';
 
 export const cli = join(root, 'dist', 'cli.js');
@@ -26,8 +26,11 @@ export async function startServer({
   initializationOptions = undefined,
   configuration = (): unknown => ({}),
 } = {}) {
-  const child = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit'] });
-  const connection = createProtocolConnection(child.stdout, child.stdin);
+  const isIpc = args.includes('--node-ipc');
+  const child = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit', isIpc ? 'ipc' : 'ignore'] });
+  const connection = isIpc
+    ? createProtocolConnection(new IPCMessageReader(child), new IPCMessageWriter(child))
+    : createProtocolConnection(child.stdout, child.stdin);
   const versions = new Map<string, number>();
   const waiting = new Map<string, (diagnostics) => void>();
 
