@@ -35,6 +35,11 @@ const BANS = [
 
   ban('(?!client/)', 'vscode$|vscode-languageclient|client/', 'Only client/ knows the editor.'),
   ban('(?!server/lsp/)', 'vscode-languageserver', 'Only server/lsp knows LSP types.'),
+  ban(
+    'server/lsp/(?!protocol)',
+    'vscode-languageserver$',
+    'Import it through protocol.ts, which loads it once.',
+  ),
   ban('(?!server/judge/process/)', '(?:node:)?child_process$', 'Only server/judge/process starts processes.'),
   ban(
     'media/|client/(?!node|testing/)|server/lsp/(?!node)',

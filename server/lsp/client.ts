@@ -1,4 +1,4 @@
-import { type ClientCapabilities, DiagnosticTag, MarkupKind, SymbolKind } from 'vscode-languageserver';
+import { type ClientCapabilities, DiagnosticTag, MarkupKind, SymbolKind } from './protocol';
 
 /** What the editor has said that it can do. It is sent nothing else. */
 export interface Client {

@@ -1,12 +1,4 @@
 import { distance } from 'fastest-levenshtein';
-import {
-  type CodeAction,
-  CodeActionKind,
-  type CodeActionParams,
-  CodeActionTriggerKind,
-  type Command,
-  type WorkspaceEdit,
-} from 'vscode-languageserver';
 import { fixAll } from '../core/fix-all';
 import { fixesFor } from '../core/fixes';
 import { MAX_PROBLEMS_SHOWN } from '../core/limits';
@@ -14,6 +6,14 @@ import { difference } from '../core/lines';
 import { applyEdits, type Edit } from '../core/text';
 import { COMMANDS } from './commands';
 import { diagnosticOf } from './diagnostics';
+import {
+  type CodeAction,
+  CodeActionKind,
+  type CodeActionParams,
+  CodeActionTriggerKind,
+  type Command,
+  type WorkspaceEdit,
+} from './protocol';
 import { type Source, spanOf, textEditsOf } from './source';
 
 /** Every fix is tried before it is offered, so a large selection gets fixes for its first problems only. */

@@ -1,9 +1,9 @@
-import type { CodeLens } from 'vscode-languageserver';
 import type { RobotFileGame, WorldGame } from '../core/game';
 import { outcomeSummary } from '../core/rabbit/print';
 import { resultsLine } from '../core/robot/messages';
 import { count } from '../core/wording';
 import { COMMANDS } from './commands';
+import type { CodeLens } from './protocol';
 import { rangeOf, type Source } from './source';
 
 const RUN = 'gridworld.runSimulation';

@@ -1,9 +1,4 @@
-import {
-  type Connection,
-  MessageType,
-  ShowMessageNotification,
-  type WorkspaceEdit,
-} from 'vscode-languageserver';
+import { type Connection, MessageType, ShowMessageNotification, type WorkspaceEdit } from './protocol';
 
 /** The server's own commands, which work in any editor. */
 export const COMMANDS = { applyFix: 'gridworld.applyFix', showOutcome: 'gridworld.showOutcome' } as const;

@@ -1,11 +1,3 @@
-import {
-  type CompletionItem,
-  CompletionItemKind,
-  type CompletionList,
-  type CompletionParams,
-  CompletionTriggerKind,
-  InsertTextFormat,
-} from 'vscode-languageserver';
 import robotSnippets from '../../syntaxes/robot.snippets.json';
 import worldSnippets from '../../syntaxes/world.snippets.json';
 import { COMPASS, directionWord, type Facing, spellingOf } from '../core/compass';
@@ -17,6 +9,14 @@ import { type Span, textOf } from '../core/text';
 import { type Expected, expectedAt, wordAt } from './completion-context';
 import { KEYWORD_RULES, parametersOf, usageOf } from './keyword-rules';
 import { markup } from './markup';
+import {
+  type CompletionItem,
+  CompletionItemKind,
+  type CompletionList,
+  type CompletionParams,
+  CompletionTriggerKind,
+  InsertTextFormat,
+} from './protocol';
 import { rangeOf, type Source } from './source';
 
 const ANGLES = [45, 90, 135, 180, 225, 270, 315, 360, -45, -90, -135, -180, -225, -270, -315];

@@ -1,9 +1,5 @@
-import {
-  type ClientCapabilities,
-  type Connection,
-  DidChangeConfigurationNotification,
-} from 'vscode-languageserver';
 import { type Configuration, type Settings, settingsFrom } from '../core/settings';
+import { type ClientCapabilities, type Connection, DidChangeConfigurationNotification } from './protocol';
 
 const SECTION = 'gridworld';
 

@@ -1,5 +1,5 @@
-import { type Diagnostic, DiagnosticSeverity, DiagnosticTag } from 'vscode-languageserver';
 import type { Problem, ProblemCode, Severity } from '../core/problem';
+import { type Diagnostic, DiagnosticSeverity, DiagnosticTag } from './protocol';
 import { rangeOf, type Source } from './source';
 
 const SEVERITIES: Record<Severity, DiagnosticSeverity> = {

@@ -1,4 +1,4 @@
-import type { FoldingRange } from 'vscode-languageserver';
+import type { FoldingRange } from './protocol';
 import { sectionsOf } from './sections';
 import { rangeOf, type Source } from './source';
 

@@ -1,6 +1,6 @@
-import type { TextEdit } from 'vscode-languageserver';
 import { format, obstacleToFormat } from '../core/format';
 import { difference } from '../core/lines';
+import type { TextEdit } from './protocol';
 import { type Source, textEditsOf } from './source';
 
 export function formattingEdits({ document, game }: Source, tell: (message: string) => void): TextEdit[] {

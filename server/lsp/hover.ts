@@ -1,4 +1,3 @@
-import type { Hover, TextDocumentPositionParams } from 'vscode-languageserver';
 import type { Game } from '../core/game';
 import { lineStart } from '../core/lines';
 import { Scanner } from '../core/scanner';
@@ -8,6 +7,7 @@ import { hoverRobotFile } from './hover-robot';
 import { hoverWorld } from './hover-world';
 import { KEYWORD_RULES, usageOf } from './keyword-rules';
 import { escapeMarkdown, type Explanation, markup } from './markup';
+import type { Hover, TextDocumentPositionParams } from './protocol';
 import { rangeOf, type Source } from './source';
 
 export function hover(

@@ -1,5 +1,5 @@
-import { type MarkupContent, MarkupKind } from 'vscode-languageserver';
 import type { Span } from '../core/text';
+import { type MarkupContent, MarkupKind } from './protocol';
 
 /** Markdown about a span. The file's own text goes into it escaped, or not at all. */
 export interface Explanation extends Span {

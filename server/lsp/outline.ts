@@ -1,4 +1,4 @@
-import { type DocumentSymbol, type SymbolInformation, SymbolKind } from 'vscode-languageserver';
+import { type DocumentSymbol, type SymbolInformation, SymbolKind } from './protocol';
 import { type Section, sectionsOf } from './sections';
 import { rangeOf, type Source } from './source';
 

@@ -1,14 +1,14 @@
-import {
-  type Connection,
-  type Diagnostic,
-  DiagnosticSeverity,
-  DidChangeWatchedFilesNotification,
-} from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { type Checker, isCpp, type Remark, solutionOf, type SourceFile } from '../requirements';
 import { type Client, clientOf } from './client';
 import { CppFiles } from './cpp-files';
 import type { FileReader, Host } from './host';
+import {
+  type Connection,
+  type Diagnostic,
+  DiagnosticSeverity,
+  DidChangeWatchedFilesNotification,
+} from './protocol';
 import { rangeOf } from './source';
 
 const MOST_SQUIGGLES = 200;

@@ -1,10 +1,3 @@
-import {
-  CodeActionKind,
-  type Connection,
-  type ServerCapabilities,
-  type TextDocumentIdentifier,
-  TextDocumentSyncKind,
-} from 'vscode-languageserver';
 import { clientOf } from './client';
 import { codeActions } from './code-actions';
 import { codeLenses } from './code-lenses';
@@ -17,6 +10,13 @@ import type { Host } from './host';
 import { hover } from './hover';
 import { inlayHints } from './inlay-hints';
 import { outline } from './outline';
+import {
+  CodeActionKind,
+  type Connection,
+  type ServerCapabilities,
+  type TextDocumentIdentifier,
+  TextDocumentSyncKind,
+} from './protocol';
 import { Requirements } from './requirements';
 import type { Source } from './source';
 import { Workspace } from './workspace';

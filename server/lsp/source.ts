@@ -1,4 +1,3 @@
-import type { Range, TextEdit } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { kindByExtension } from '../core/detect';
 import { analyse, type Game } from '../core/game';
@@ -6,6 +5,7 @@ import type { Kind } from '../core/scanner';
 import type { Settings } from '../core/settings';
 import type { Edit, Span } from '../core/text';
 import type { Client } from './client';
+import type { Range, TextEdit } from './protocol';
 
 /** A document and its game, analysed once for all features, and the editor that shows it. */
 export interface Source {
