@@ -70,7 +70,7 @@ export function analyse(text: string, options: Options = {}): Game {
     error: problems.firstError,
   });
 
-  if (!opening) return { ...analysis(), kind: 'none', error: problems.list()[0], replay: undefined };
+  if (!opening) return { kind: 'none', replay: undefined, ...analysis(), error: problems.list()[0] };
 
   if (opening.kind === 'world') {
     const file = parseWorld(text, opening, problems);
@@ -80,13 +80,13 @@ export function analyse(text: string, options: Options = {}): Game {
       reportNoWinner(replay, at, problems);
       if (hints) reportOtherReading(replay, at, settings, problems);
     }
-    return { ...analysis(), kind: 'world', file, replay };
+    return { kind: 'world', file, replay, ...analysis() };
   }
 
   const file = parseRobotFile(text, opening, settings, problems);
   const replay = replayRobotFile(file);
   if (replay) reportRobotFindings(file, replay, problems);
-  return { ...analysis(), kind: 'robot', file, replay };
+  return { kind: 'robot', file, replay, ...analysis() };
 }
 
 /** Another text under the same options, to see what a fix does. No fix depends on how a chase ends, so a world is not played. */

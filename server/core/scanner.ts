@@ -46,17 +46,16 @@ const SPELLINGS = {
   either: spellingsByLength(ALL_KEYWORDS),
 };
 
+const LINE_FEED = 0x0a;
+const SPACE = 0x20;
 const HASH = 0x23;
 const PLUS = 0x2b;
 const COMMA = 0x2c;
 const MINUS = 0x2d;
 const SLASH = 0x2f;
 const ZERO = 0x30;
-
-/** Digits and letters, which is nearly all of a file: they can neither end a word nor start a remark. */
-function isPlain(code: number): boolean {
-  return code > SLASH && code < 0x80;
-}
+const NINE = 0x39;
+const LAST_ASCII = 0x7f;
 
 /**
  * A cursor over the words of a file. Its fields describe the word it stands on, so reading a file
@@ -69,8 +68,9 @@ export class Scanner implements Span {
   previousEnd = 0;
   startsLine = true;
   keyword: Keyword | undefined = undefined;
-  /** NaN unless the word is a whole number. */
-  value = NaN;
+  /** NaN unless the word is a whole number. Starting as NaN would make V8 box every number that is read. */
+  value!: number;
+  isNumber = false;
   private readonly spellings: readonly (readonly Spelling[])[];
 
   constructor(
@@ -89,10 +89,6 @@ export class Scanner implements Span {
     return this.start === this.text.length;
   }
 
-  get isNumber(): boolean {
-    return !Number.isNaN(this.value);
-  }
-
   /** A silent copy, for looking ahead. */
   fork(): Scanner {
     return new Scanner(this.text, this.kind, undefined, this.start);
@@ -106,31 +102,43 @@ export class Scanner implements Span {
     return this.text.slice(this.start, this.end);
   }
 
-  /** Moves to the next word. The end of the text counts as an empty word that starts a line. */
+  /**
+   * Moves to the next word. The end of the text counts as an empty word that starts a line.
+   * Most files are read before V8 has optimised this, so the usual characters cost no call.
+   */
   advance(): void {
     const { text } = this;
+    const { length } = text;
     let offset = (this.previousEnd = this.end);
     let startsLine = false;
-    while (offset < text.length) {
+    for (; offset < length; offset++) {
       const code = text.charCodeAt(offset);
-      if (isPlain(code)) break;
-      if (isSpace(code)) {
-        startsLine ||= isLineBreak(code);
-        offset++;
-      } else if (this.startsRemark(code, offset)) offset = this.skipRemark(offset);
-      else break;
+      if (code >= ZERO && code <= LAST_ASCII) break;
+      if (code === SPACE) continue;
+      if (code === LINE_FEED || isLineBreak(code)) startsLine = true;
+      else if (this.startsRemark(code, offset)) offset = this.skipRemark(offset) - 1;
+      else if (!isSpace(code)) break;
     }
     this.start = offset;
-    this.startsLine = startsLine || offset === text.length;
+    this.startsLine = offset === length || startsLine;
 
-    for (; offset < text.length; offset++) {
+    let digits = 0;
+    let value = 0;
+    for (; offset < length; offset++) {
       const code = text.charCodeAt(offset);
-      if (!isPlain(code) && (isSpace(code) || this.startsRemark(code, offset))) break;
+      if (code >= ZERO && code <= NINE) {
+        digits++;
+        value = value * 10 + (code - ZERO);
+      } else if (code < ZERO || code > LAST_ASCII) {
+        if (code === SPACE || code === LINE_FEED || isSpace(code) || this.startsRemark(code, offset)) break;
+      }
     }
-    this.endWordAt(offset);
-    if (this.keyword || this.isNumber) return;
-    const keywordEnd = keywordEndAt(text, this.start);
-    if (keywordEnd) this.endWordAt(keywordEnd);
+    this.end = offset;
+    this.isNumber = digits > 0 && digits === offset - this.start;
+    this.value = this.isNumber ? value : NaN;
+    this.keyword = digits === 0 ? this.findKeyword() : undefined;
+    if (this.isNumber || this.keyword || this.atEnd) return;
+    this.endWordAt(keywordEndAt(text, this.start) ?? offset);
   }
 
   /** Takes this word and all others on its line. */
@@ -207,6 +215,7 @@ export class Scanner implements Span {
   private endWordAt(end: number): void {
     this.end = end;
     this.value = this.wholeNumber(end);
+    this.isNumber = !Number.isNaN(this.value);
     this.keyword = this.isNumber ? undefined : this.findKeyword();
   }
 
@@ -230,7 +239,9 @@ export class Scanner implements Span {
     const { text, start } = this;
     const length = this.end - start;
     if (length >= this.spellings.length) return undefined;
-    for (const { letters, keyword } of this.spellings[length]) {
+    const candidates = this.spellings[length];
+    for (let index = 0; index < candidates.length; index++) {
+      const { letters, keyword } = candidates[index];
       let matched = 0;
       while (
         matched < length &&

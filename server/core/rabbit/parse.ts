@@ -64,7 +64,7 @@ export function parseWorld(text: string, opening: Opening, problems: Problems): 
 function readEntry(scanner: Scanner, actor: Actor): Entry {
   const { start } = scanner;
   scanner.advance();
-  const [rowField, columnField] = scanner.takePair(true);
+  const { 0: rowField, 1: columnField } = scanner.takePair(true);
   if (Number.isNaN(rowField.value + columnField.value)) skipToNextEntry(scanner);
   const end = scanner.previousEnd;
   return {

@@ -13,6 +13,8 @@ export class PrintedBoard {
   private readonly cellWidth: number;
   private readonly lineLength: number;
   private readonly firstCell: number;
+  /** Most steps repeat the line under the board. */
+  private shown: { readonly tally: Tally; readonly line: Uint8Array } | undefined;
 
   constructor({ rows, columns, cells }: Board) {
     const labelWidth = String(rows - 1).length;
@@ -46,7 +48,8 @@ export class PrintedBoard {
     if (robot) this.bytes[offset] = ROBOT;
     sink.ascii(this.bytes);
     this.bytes[offset] = hidden;
-    sink.text(`${tallyLine(tally)}\n`);
+    if (tally !== this.shown?.tally) this.shown = { tally, line: asciiBytes(`${tallyLine(tally)}\n`) };
+    sink.ascii(this.shown.line);
   }
 
   private offsetOf(row: number, column: number): number {
