@@ -125,14 +125,15 @@ export class RobotPresenter implements Presenter {
   }
 
   spanOf(frame: number): Span | undefined {
-    return this.replay && this.game.file.commands[frame - 1];
+    const { commands } = this.game.file;
+    return this.replay && frame > 0 && frame <= commands.length ? commands.at(frame - 1) : undefined;
   }
 
   frameOf(offset: number): number | undefined {
     const { text, commands } = this.game.file;
     const end = lineEnd(text, offset);
     const frame = countWhile(commands, ({ start }) => start <= end);
-    return this.replay && frame > 0 && commands[frame - 1].start >= lineStart(text, offset)
+    return this.replay && frame > 0 && commands.at(frame - 1).start >= lineStart(text, offset)
       ? frame
       : undefined;
   }

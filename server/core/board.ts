@@ -17,6 +17,11 @@ export interface Board extends Size {
   readonly cells: Uint8Array;
 }
 
+/** Spelt out, because a spread gives each copy a new shape, and V8 then compiles the engine again. */
+export function copyOf({ rows, columns, origin, cells }: Board): Board {
+  return { rows, columns, origin, cells: cells.slice() };
+}
+
 export function cellIndex(board: Board, { row, column }: Position): number {
   return (row - board.origin) * board.columns + column - board.origin;
 }

@@ -1,4 +1,5 @@
 import { endOfWords, isLineBreak, isSpace } from './characters';
+import type { List } from './list';
 import { type Edit, insert, replace, type Span, touches } from './text';
 
 export function lineStart(text: string, offset: number): number {
@@ -36,21 +37,21 @@ export function locator(text: string): (offset: number) => Location {
 }
 
 /** How many leading items pass a test that, once it fails, fails for all the rest. */
-export function countWhile<T>(items: readonly T[], test: (item: T) => boolean): number {
+export function countWhile<T>(items: List<T>, test: (item: T) => boolean): number {
   let low = 0;
   let high = items.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (test(items[middle])) low = middle + 1;
+    if (test(items.at(middle) as T)) low = middle + 1;
     else high = middle;
   }
   return low;
 }
 
 /** The index of the span that touches the offset, among spans in file order; -1 if there is none. */
-export function indexAt(spans: readonly Span[], offset: number): number {
+export function indexAt(spans: List<Span>, offset: number): number {
   const index = countWhile(spans, ({ start }) => start <= offset) - 1;
-  return index >= 0 && touches(spans[index], offset) ? index : -1;
+  return index >= 0 && touches(spans.at(index) as Span, offset) ? index : -1;
 }
 
 /** Removes a span with the spaces that set it off, and with its line if it stands alone there. */

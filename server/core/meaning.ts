@@ -29,7 +29,7 @@ export function essenceOf(game: Game): string | undefined {
   }
   if (game.kind !== 'robot' || !game.file.setup) return undefined;
   const { header, setup, commands } = game.file;
-  const played = commands.at(-1)?.kind === 'QUIT' ? commands.slice(0, -1) : commands;
+  const played = commands.first(commands.length - (commands.last?.kind === 'QUIT' ? 1 : 0));
   const script = played.map(({ kind, amount, echo }) => `${kind} ${amount} ${echo}`);
   return JSON.stringify([
     header.isInteractive,

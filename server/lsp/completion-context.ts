@@ -70,5 +70,6 @@ function expectedInRobotFile({ file }: RobotFileGame, word: Span, before: string
 
   const rowsAbove = countWhile(map.rows, ({ start }) => start < word.start);
   if (rowsAbove < (header.rows ?? 1) || (robot && robot.start > word.start)) return [];
-  return file.commands.some(({ start }) => start < word.start) ? ['ROBOT', ...COMMAND_KEYWORDS] : ['ROBOT'];
+  const followsCommand = countWhile(file.commands, ({ start }) => start < word.start) > 0;
+  return followsCommand ? ['ROBOT', ...COMMAND_KEYWORDS] : ['ROBOT'];
 }

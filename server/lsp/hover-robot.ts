@@ -33,7 +33,7 @@ export function hoverRobotFile(
 
   const step = indexAt(file.commands, offset) + 1;
   if (step === 0) return undefined;
-  const { start, end } = file.commands[step - 1];
+  const { start, end } = file.commands.at(step - 1);
   return {
     start,
     end,

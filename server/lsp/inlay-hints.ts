@@ -1,8 +1,9 @@
-import { type InlayHint, InlayHintKind, type InlayHintParams } from 'vscode-languageserver';
 import { countWhile, lineEnd, lineStart } from '../core/lines';
+import type { List } from '../core/list';
 import { describePose } from '../core/robot/messages';
 import type { Field } from '../core/scanner';
 import type { Span } from '../core/text';
+import { type InlayHint, InlayHintKind, type InlayHintParams } from './protocol';
 import { type Source, spanOf } from './source';
 
 interface Placement extends Span {
@@ -34,6 +35,7 @@ export function inlayHints({ document, game }: Source, { range }: InlayHintParam
     const { replay } = game;
     const lines = { start: lineStart(game.text, visible.start), end: visible.end };
     forEachWithin(replay.commands, lines, ({ end }, index) => {
+      if (index >= replay.lastStep) return;
       // The word keeps the hint's numbers apart from the command's.
       const label = `at ${describePose(replay.stepAt(index + 1))}`;
       add(lineEnd(game.text, end), { label, kind: InlayHintKind.Type, paddingLeft: true });
@@ -43,11 +45,11 @@ export function inlayHints({ document, game }: Source, { range }: InlayHintParam
 }
 
 function forEachWithin<T extends Span>(
-  spans: readonly T[],
+  spans: List<T>,
   within: Span,
   visit: (span: T, index: number) => void,
 ): void {
   const first = countWhile(spans, ({ end }) => end < within.start);
-  for (let index = first; index < spans.length && spans[index].start <= within.end; index++)
-    visit(spans[index], index);
+  const last = countWhile(spans, ({ start }) => start <= within.end);
+  for (let index = first; index < last; index++) visit(spans.at(index) as T, index);
 }

@@ -1,4 +1,5 @@
 import type { Game } from '../core/game';
+import type { List } from '../core/list';
 import type { WorldFile } from '../core/rabbit/parse';
 import type { Entry } from '../core/rabbit/placement';
 import type { RobotFile } from '../core/robot/parse';
@@ -62,15 +63,13 @@ function line(text: string, span: Span, role: Section['role'], detail?: string):
   return { start: span.start, end: span.end, role, name: excerpt(text, span), detail };
 }
 
-function group<T extends Span>(
-  name: string,
-  members: readonly T[],
-  describe: (member: T) => Section,
-): Section {
-  const children = members.slice(0, MOST_CHILDREN).map(describe);
+function group<T extends Span>(name: string, members: List<T>, describe: (member: T) => Section): Section {
+  const member = (index: number): T => members.at(index) as T;
+  const length = Math.min(members.length, MOST_CHILDREN);
+  const children = Array.from({ length }, (_, index) => describe(member(index)));
   return {
-    start: members[0].start,
-    end: members[members.length - 1].end,
+    start: member(0).start,
+    end: member(members.length - 1).end,
     role: 'group',
     name,
     detail: String(members.length),

@@ -1,13 +1,14 @@
-import { type Connection, TextDocuments } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { DEFAULT_SETTINGS, type Settings } from '../core/settings';
 import { type Client, clientOf } from './client';
 import { diagnostics } from './diagnostics';
+import { type Connection, TextDocuments } from './protocol';
 import { isCppDocument, type Requirements } from './requirements';
 import { type Source, sourceOf } from './source';
 
-/** A file that takes longer than this to analyse waits for a pause in the typing. */
+/** A file that takes longer than this to analyse first lets in the edits that have queued up meanwhile. */
 const INSTANT_MS = 25;
+const QUEUE_MS = 2;
 
 interface OpenFile {
   /** Undefined from a change until somebody asks. */
@@ -65,7 +66,7 @@ export class Workspace {
     file.source = undefined;
     clearTimeout(file.timer);
     if (file.analysisMs <= INSTANT_MS) this.publish(uri);
-    else file.timer = setTimeout(() => this.publish(uri), INSTANT_MS);
+    else file.timer = setTimeout(() => this.publish(uri), QUEUE_MS);
   }
 
   private publish(uri: string): void {

@@ -107,7 +107,10 @@ async function typing(folder, floor, name: string, input: Typing, target?: strin
 }
 
 async function typingAlone(name: string, input: Typing): Promise<Row> {
-  return { work: `Keystroke to diagnostics: ${name}`, ours: median(await firstKeystrokes(await ours(), input)) };
+  return {
+    work: `Keystroke to diagnostics: ${name}`,
+    ours: median(await firstKeystrokes(await ours(), input)),
+  };
 }
 
 async function coldStart(floor) {
@@ -128,7 +131,13 @@ async function coldStart(floor) {
     }),
   );
   return [
-    { work: 'Cold start to first diagnostics', ours: direct, peer: 'floor', theirs: least, target: 'within 1.15×' },
+    {
+      work: 'Cold start to first diagnostics',
+      ours: direct,
+      peer: 'floor',
+      theirs: least,
+      target: 'within 1.15×',
+    },
     { work: 'Cold start through `gridworld lsp`', ours: viaCli, peer: 'JSON', theirs },
   ];
 }

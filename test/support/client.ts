@@ -27,7 +27,9 @@ export async function startServer({
   configuration = (): unknown => ({}),
 } = {}) {
   const isIpc = args.includes('--node-ipc');
-  const child = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit', isIpc ? 'ipc' : 'ignore'] });
+  const child = spawn(process.execPath, args, {
+    stdio: ['pipe', 'pipe', 'inherit', isIpc ? 'ipc' : 'ignore'],
+  });
   const connection = isIpc
     ? createProtocolConnection(new IPCMessageReader(child), new IPCMessageWriter(child))
     : createProtocolConnection(child.stdout, child.stdin);

@@ -21,7 +21,7 @@ export function commandFixes(
   distance: EditDistance,
 ): Fix[] {
   const index = indexAt(commands, problem.start);
-  const command = commands[index];
+  const command = commands.at(index);
 
   switch (problem.code) {
     case 'bad-move':

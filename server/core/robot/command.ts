@@ -28,7 +28,7 @@ export function readCommand(scanner: Scanner, problems?: Problems): Command {
     command = { start, end, kind: keyword, amount: NaN, echo: undefined };
   } else return readUnknown(scanner, problems);
 
-  skipTrailingText(scanner, problems);
+  if (!scanner.startsLine) skipTrailingText(scanner, problems);
   return command;
 }
 
@@ -50,8 +50,23 @@ export function skipTrailingText(scanner: Scanner, problems?: Problems): void {
 }
 
 function readWithAmount(scanner: Scanner, kind: 'MOVE' | 'ROTATE', problems?: Problems): Command {
-  const { text, start } = scanner;
+  const { start } = scanner;
   scanner.advance();
+  const { end, value: amount } = scanner;
+  const isPlain = Number.isSafeInteger(amount) && (kind === 'MOVE' || amount % DEGREES_PER_FACING === 0);
+  if (!isPlain || scanner.startsLine) return readOddAmount(scanner, start, kind, problems);
+  scanner.take();
+  return { start, end, kind, amount, echo: undefined };
+}
+
+/** One that is missing, malformed, a fraction, huge, or no multiple of 45 degrees. */
+function readOddAmount(
+  scanner: Scanner,
+  start: number,
+  kind: 'MOVE' | 'ROTATE',
+  problems?: Problems,
+): Command {
+  const { text } = scanner;
   if (scanner.startsLine) {
     const end = scanner.previousEnd;
     return skipBadAmount(text, { start, end, kind, amount: NaN, echo: undefined }, undefined, problems);

@@ -6,16 +6,9 @@ import type { RobotReplay } from './replay';
 /** What only playing the game can show. */
 export function reportRobotFindings(file: RobotFile, replay: RobotReplay, problems: Problems): void {
   const { commands } = file;
-  for (let step = 1; step <= replay.lastStep; step++) {
-    const event = replay.eventAt(step);
-    if (event === 'hitEdge')
-      problems.report('hits-edge', commands[step - 1], () => edgeMessage(replay, step));
-    else if (event === 'foundNothing') {
-      problems.report('nothing-to-pick-up', commands[step - 1], () => blankMessage(replay, step));
-    }
-  }
+  reportMishaps(replay, problems);
 
-  const last = replay.commands.at(-1) ?? file.robot;
+  const last = replay.stepAt(replay.lastStep).command ?? file.robot;
   if (!last) return;
   if (replay.ending === 'inputEnded') {
     problems.report(
@@ -25,15 +18,28 @@ export function reportRobotFindings(file: RobotFile, replay: RobotReplay, proble
     );
   }
 
-  const deadEnd = commands.length - (commands.at(-1)?.kind === 'QUIT' ? 1 : 0);
+  const deadEnd = commands.length - (commands.last?.kind === 'QUIT' ? 1 : 0);
   if (replay.lastStep < deadEnd) {
-    const dead = { start: commands[replay.lastStep].start, end: commands[deadEnd - 1].end };
+    const dead = { start: commands.at(replay.lastStep).start, end: commands.at(deadEnd - 1).end };
     const cause = causeAt(
       last,
       replay.ending === 'quit' ? 'the game ends here' : 'this takes the last item, which ends the game',
     );
     const subject = deadEnd - replay.lastStep === 1 ? 'This command never runs' : 'These commands never run';
     problems.report('after-end', dead, `${subject}: the game is already over.`, cause);
+  }
+}
+
+function reportMishaps(replay: RobotReplay, problems: Problems): void {
+  const { commands, lastStep } = replay;
+  // Messages are made at once or never, so two functions serve for all the steps.
+  let step = 1;
+  const atEdge = (): string => edgeMessage(replay, step);
+  const onBlank = (): string => blankMessage(replay, step);
+  for (; step <= lastStep; step++) {
+    const event = replay.eventAt(step);
+    if (event === 'hitEdge') problems.report('hits-edge', commands.at(step - 1), atEdge);
+    else if (event === 'foundNothing') problems.report('nothing-to-pick-up', commands.at(step - 1), onBlank);
   }
 }
 

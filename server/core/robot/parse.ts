@@ -6,7 +6,8 @@ import type { Problems } from '../problem';
 import type { Scanner } from '../scanner';
 import type { Settings } from '../settings';
 import type { Span } from '../text';
-import { type Command, readCommand } from './command';
+import { readCommand } from './command';
+import { CommandList } from './command-list';
 import { type MapHeader, readMapHeader } from './header';
 import type { Pose } from './items';
 import { missingBreaks } from './joined';
@@ -19,7 +20,7 @@ export interface RobotFile {
   readonly map: RobotMap;
   readonly robot: RobotLine | undefined;
   /** Command n leads to step n + 1. Empty in an interactive file, which ignores its commands. */
-  readonly commands: readonly Command[];
+  readonly commands: CommandList;
   /** What the game starts from. Undefined if the file has an error. */
   readonly setup: { readonly board: Board; readonly pose: Pose } | undefined;
 }
@@ -45,7 +46,7 @@ export function parseRobotFile(
 }
 
 function withoutGame(text: string, header: MapHeader, map: RobotMap): RobotFile {
-  return { text, header, map, robot: undefined, commands: [], setup: undefined };
+  return { text, header, map, robot: undefined, commands: new CommandList(), setup: undefined };
 }
 
 function readLines(scanner: Scanner, settings: Settings, problems: Problems): RobotFile {
@@ -79,18 +80,18 @@ function reportMissingRobot(scanner: Scanner, lastRow: Span, problems: Problems)
   else if (!scanner.atEnd && !scanner.keyword) scanner.takeLine();
 }
 
-function readCommands(scanner: Scanner, problems: Problems): Command[] {
-  const commands: Command[] = [];
-  while (!scanner.atEnd && commands.length < MAX_COMMANDS) commands.push(readCommand(scanner, problems));
+function readCommands(scanner: Scanner, problems: Problems): CommandList {
+  const commands = new CommandList();
+  while (!scanner.atEnd && commands.length < MAX_COMMANDS) commands.add(readCommand(scanner, problems));
   if (!scanner.atEnd) problems.report('over-limit', scanner, TOO_MANY_COMMANDS);
   return commands;
 }
 
-function ignoreCommands(scanner: Scanner, problems: Problems): Command[] {
-  if (scanner.atEnd) return [];
+function ignoreCommands(scanner: Scanner, problems: Problems): CommandList {
+  if (scanner.atEnd) return new CommandList();
   const { start } = scanner;
   while (!scanner.atEnd) scanner.advance();
   const message = 'These commands are ignored: an INTERACTIVE_MAP takes its commands from the player.';
   problems.report('ignored-commands', { start, end: scanner.previousEnd }, message);
-  return [];
+  return new CommandList();
 }

@@ -19,7 +19,7 @@ export function plainLines({ text, header, map, robot, commands }: RobotFile): E
       robot,
       `ROBOT ${first.value} ${second.value} ${plainDirection(textOf(text, robot.directionField))}`,
     ),
-    ...commands.flatMap((command) => plainCommand(text, command)),
+    ...commands.first().flatMap((command) => plainCommand(text, command)),
   ];
 }
 

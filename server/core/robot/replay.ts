@@ -1,5 +1,6 @@
-import { type Board, cellIndex } from '../board';
+import { type Board, cellIndex, copyOf } from '../board';
 import type { Command } from './command';
+import { CommandList } from './command-list';
 import { BLANK, type Pose, ROBOT, type Tally } from './items';
 import type { RobotFile } from './parse';
 import { Robot } from './robot';
@@ -40,28 +41,35 @@ interface Stock {
 }
 
 // A step is a row of numbers in one array.
-const [ROW, COLUMN, FACING, EVENT, MOVED, STOCK, STEP_LENGTH] = [0, 1, 2, 3, 4, 5, 6];
+const ROW = 0;
+const COLUMN = 1;
+const FACING = 2;
+const EVENT = 3;
+const MOVED = 4;
+const STOCK = 5;
+const STEP_LENGTH = 6;
 
 /** A game's record, which grows as commands run. Step 0 is the placed robot; step n follows the nth command. */
 export class RobotReplay {
   readonly firstStep = 0;
   /** The items at step 0. */
   readonly map: Board;
-  /** The commands that have run. */
-  readonly commands: Command[] = [];
+  lastStep = 0;
   ending: RobotEnding | undefined = undefined;
   private readonly clearedBefore: number;
   private readonly stocks: Stock[] = [];
   private steps = new Int32Array(STEP_LENGTH);
 
-  constructor(private readonly robot: Robot) {
-    this.map = { ...robot.board, cells: robot.board.cells.slice() };
+  /** It plays the commands at once. Those past the last step never ran. */
+  constructor(
+    private readonly robot: Robot,
+    readonly commands = new CommandList(),
+  ) {
+    this.map = copyOf(robot.board);
     this.clearedBefore = robot.cleared.length;
+    this.reserve(commands.length);
     this.record('placed', 0);
-  }
-
-  get lastStep(): number {
-    return this.commands.length;
+    while (this.lastStep < commands.length && !this.ending) this.runNext();
   }
 
   /** The index of the nth cell to lose its item. */
@@ -73,8 +81,8 @@ export class RobotReplay {
   run(commands: readonly Command[]): void {
     this.reserve(commands.length);
     for (let index = 0; index < commands.length && !this.ending; index++) {
-      this.commands.push(commands[index]);
-      this.execute(commands[index]);
+      this.commands.add(commands[index]);
+      this.runNext();
     }
   }
 
@@ -95,7 +103,7 @@ export class RobotReplay {
       row: steps[at + ROW],
       column: steps[at + COLUMN],
       facing: steps[at + FACING],
-      command: step > 0 ? this.commands[step - 1] : undefined,
+      command: step > 0 ? this.commands.at(step - 1) : undefined,
       event: this.eventAt(step),
       moved: steps[at + MOVED],
       tally,
@@ -105,9 +113,10 @@ export class RobotReplay {
 
   /** The items alone, so that the one under the robot shows too. */
   itemsAt(step: number): Board {
-    const cells = this.map.cells.slice();
-    for (let nth = this.stepAt(step).clearedCount - 1; nth >= 0; nth--) cells[this.cleared(nth)] = BLANK;
-    return { ...this.map, cells };
+    const items = copyOf(this.map);
+    for (let nth = this.stepAt(step).clearedCount - 1; nth >= 0; nth--)
+      items.cells[this.cleared(nth)] = BLANK;
+    return items;
   }
 
   boardAt(step: number): Board {
@@ -116,9 +125,11 @@ export class RobotReplay {
     return board;
   }
 
-  private execute({ kind, amount }: Command): void {
-    const { robot } = this;
-    switch (kind) {
+  private runNext(): void {
+    const { robot, commands } = this;
+    const index = this.lastStep++;
+    const amount = commands.amountAt(index);
+    switch (commands.kindAt(index)) {
       case 'MOVE': {
         if (Number.isNaN(amount)) return this.record('badMove', 0);
         const moved = robot.move(amount);
@@ -167,8 +178,9 @@ export class RobotReplay {
 /** A scripted file is played to its end. An interactive one is left waiting for `run`. */
 export function replayRobotFile({ setup, header, commands }: RobotFile): RobotReplay | undefined {
   if (!setup) return undefined;
-  const replay = new RobotReplay(new Robot(setup.board, setup.pose, ROBOT_RULES));
-  replay.run(commands);
-  if (!header.isInteractive) replay.endInput();
+  const robot = new Robot(setup.board, setup.pose, ROBOT_RULES);
+  if (header.isInteractive) return new RobotReplay(robot);
+  const replay = new RobotReplay(robot, commands);
+  replay.endInput();
   return replay;
 }

@@ -1,4 +1,4 @@
-import { type Board, cellIndex } from '../board';
+import { type Board, cellIndex, copyOf } from '../board';
 import type { Facing } from '../compass';
 import { BLANK, countItems, type Pose, type Tally } from './items';
 
@@ -31,7 +31,7 @@ export class Robot implements Pose {
     pose: Pose,
     readonly rules: RobotRules,
   ) {
-    this.board = { ...map, cells: map.cells.slice() };
+    this.board = copyOf(map);
     this.row = pose.row;
     this.column = pose.column;
     this.facing = pose.facing;

@@ -51,8 +51,8 @@ export function categoriesOf(test: Case): string[] {
     steps.slice(1).some((now, index) => CHECKS[category](now, steps[index], replay)),
   );
   const text = test.stdin ?? test.input;
-  const hasLowerCase = replay.commands.some(
-    ({ kind, start, end }) => kind !== 'unknown' && /[a-z]/.test(text.slice(start, end)),
-  );
+  const hasLowerCase = replay.commands
+    .first(replay.lastStep)
+    .some(({ kind, start, end }) => kind !== 'unknown' && /[a-z]/.test(text.slice(start, end)));
   return hasLowerCase ? [...found, LOWER_CASE] : found;
 }
