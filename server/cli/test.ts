@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { readText } from '../files/read';
 import {
@@ -61,6 +62,8 @@ export function addTestCommand(program: Command): void {
 }
 
 async function test(folder: string, flags: Flags, command: Command, signal: AbortSignal): Promise<void> {
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile())
+    throw new Error(`${folder} is a file: name your solution's folder, and any input file with --input`);
   const course = courseOptions(courseSettings(command)(folder), flags.assignment);
   const progress = await progressBar('cases');
   const report = await testSolution({

@@ -19,6 +19,12 @@ describe('gridworld test', function () {
     assert.ok(readFileSync(join(saved, 'failing-2.world'), 'utf8').split('\n').length <= 8);
   });
 
+  it('asks for the folder when it is given a file', async () => {
+    const { code, stderr } = await gridworld(['test', join(wrong(), 'rabbit.cpp')]);
+    assert.equal(code, 2);
+    assert.match(stderr, /rabbit\.cpp is a file: name your solution's folder/);
+  });
+
   it('reports as JSON, and names a mistake from all the cases when one is run', async () => {
     const { code, stdout } = await gridworld(['test', wrong(), '--json', '--case', 'ties/fox-up-or-right']);
     const { version, verdict, cases, failures } = JSON.parse(stdout);
