@@ -78,7 +78,7 @@ describe('fairness', () => {
     ['rabbit', 'ROWS 1 COLS 6 RABBIT 1 1 BUSH 1 3 HOLE 1 4 BUSH 1 5 FOX 1 6', /never ends/],
     ['rabbit', readFileSync('test/fixtures/foxes-swap.world', 'utf8'), /blocked/],
     ['rabbit', readFileSync('test/fixtures/undecided.world', 'utf8'), /has not ended/],
-    ['rabbit', `ROWSRows 4 COLSCols 4 ${ACTORS}`, /plain ROWS/],
+    ['rabbit', `ROWSRows 4 COLSCols 4 ${ACTORS}`, /ROWS and COLS in capitals/],
     ['rabbit', `ROWS 4 COLS 4 ${ACTORS} bush 2 2`, /capitals/],
     ['rabbit', `ROWS 4 COLS 4 ${ACTORS} BUSH 2`, /two plain numbers/],
     ['rabbit', `ROWS 4 COLS 4 ${ACTORS} HOLE 2 2`, /second/],

@@ -10,7 +10,7 @@ export const WORDS: Words<Reason> = {
   unfairness(reason) {
     switch (reason.tag) {
       case 'oddHeader':
-        return 'does not start with a plain ROWS and COLS';
+        return 'does not start with ROWS and COLS in capitals, each with a plain number';
       case 'oddEntry':
         return `has an entry that is not a keyword in capitals and two plain numbers: "${reason.entry.slice(0, 30)}"`;
       case 'sizeZero':
