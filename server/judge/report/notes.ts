@@ -44,7 +44,8 @@ export function notesOn(assignment: Assignment, study: Study, outcomes: readonly
   const all = [
     ...readings,
     ...runs.flatMap(({ fault, observation }) => (fault ? [] : (observation.remarks?.() ?? []))),
-    ...(runs.some(({ run }) => run.hasLeak && !run.misuse) ? [LEAK] : []),
+    // A function that is cut short leaves its strings and streams allocated, with no new of the student's.
+    ...(runs.some(({ run }) => run.hasLeak && !run.misuse && run.ending === 'returned') ? [LEAK] : []),
   ];
   return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
 }
