@@ -3,6 +3,8 @@ import { removals } from '../../diagnose/removals';
 import { predict } from './mistakes/predict';
 import { printScript, readScript, type Script } from './script';
 
+const FULL_TURN = 360;
+
 export function simplify(test: Case, step: number | undefined): Case[] {
   const script = readScript(test);
   const { map, commands } = script;
@@ -26,15 +28,24 @@ export function simplify(test: Case, step: number | undefined): Case[] {
       ),
     })),
     ...commands.flatMap((line, index) => {
-      const spaces = Number(/^MOVE (-?\d+)$/.exec(line)?.[1] ?? 0);
-      return Math.abs(spaces) > 1
-        ? [{ ...script, commands: commands.with(index, `MOVE ${Math.trunc(spaces / 2)}`) }]
-        : [];
+      const smaller = withSmallerNumber(line);
+      return smaller ? [{ ...script, commands: commands.with(index, smaller) }] : [];
     }),
   ];
   // A robot that is up against an edge does not show which way it meant to go.
   const clear = scripts.filter((simpler) => hitsIn(simpler) <= hitsIn(script));
   return clear.map((simpler) => ({ ...test, ...printScript(simpler, test.readings) }));
+}
+
+/** Half the move, or a full turn less. */
+function withSmallerNumber(command: string): string | undefined {
+  const [word, argument] = command.split(' ');
+  const number = Number(argument);
+  if (!Number.isInteger(number)) return undefined;
+  if (word === 'MOVE' && Math.abs(number) > 1) return `MOVE ${Math.trunc(number / 2)}`;
+  if (word === 'ROTATE' && Math.abs(number) > FULL_TURN)
+    return `ROTATE ${number - Math.sign(number) * FULL_TURN}`;
+  return undefined;
 }
 
 function hitsIn(script: Script): number {
