@@ -21,11 +21,11 @@ function member(id: string, result: string, name: string, ...parameters: string[
   return {
     id: `member-${id}`,
     title: `RobotGame has ${written}`,
-    advice: `The handout asks for ${written}. Keep anything else that it needs in member variables.`,
+    advice: `The handout asks for ${written}.`,
     clue: new RegExp(String.raw`${name}\s*\(|\bclass\b`, 'i'),
     find(program) {
       const { declared, defined } = methodsNamed(program, name);
-      if (declared.length === 0) return [lacking(program, `RobotGame has no ${name}().`)];
+      if (declared.length === 0) return [lacking(program, `RobotGame has no ${result ? `${name}()` : id}.`)];
 
       const spelt = declared.filter((one) => !result || one.name === name);
       if (spelt.length === 0)
@@ -41,7 +41,10 @@ function member(id: string, result: string, name: string, ...parameters: string[
       if (!result && spelt.every((one) => parametersOf(one).every(({ base }) => base?.text === one.name)))
         return [missing(`RobotGame has no constructor that takes the size.`, token)];
       return [...new Set([...spelt, ...defined])].map((one) =>
-        wrong(`${name} has another signature than the handout's.`, tokenOf(one)),
+        wrong(
+          `${name} has another signature. Keep anything else that it needs in member variables.`,
+          tokenOf(one),
+        ),
       );
     },
   };
