@@ -34,7 +34,7 @@ function showPoints(
 ): void {
   for (const row of [...rows, ...(extraCredit ? [extraCredit] : [])]) {
     const [loss] = row.losses;
-    const why = loss ? ` · ${loss.case ? `${loss.case}: ` : ''}${loss.message}` : '';
+    const why = loss ? ` · ${loss.failure ? `failure ${loss.failure}: ` : ''}${loss.message}` : '';
     const group = tree.lineOf(`${POINTS}/${row.id}`, row.title, `${row.points} of ${row.outOf}${why}`).parent;
     if (group)
       group.description = `${total} of ${outOf}${scoreWithoutExit === undefined ? '' : ', because exit() is called'}`;

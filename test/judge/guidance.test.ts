@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { describeReport, testSolution } from '../../server/judge';
+import { assignmentNamed, describeReport, testSolution } from '../../server/judge';
 import { type Files, folderOf, solution } from './support/solutions';
 
 const HEAD = '#include <fstream>\n#include <iostream>\n#include <string>\nusing namespace std;\n';
@@ -25,7 +25,7 @@ describe('an unfinished program', function () {
       text,
       /^The rabbit.*\n\nProgress\n {2}Loads the world +not working yet[^]*\nNext: Open the file that input names/,
     );
-    assert.doesNotMatch(text, /\(nothing\)|\(no board\)|is right/);
+    assert.doesNotMatch(text, /\(nothing\)|\(no board\)|is right|No known mistake/);
   });
 
   it('has its rabbit found right, and a fox explained, where the foxes do not move', async () => {
@@ -39,9 +39,10 @@ describe('an unfinished program', function () {
   it('is known for a robot by its first task alone', async () => {
     const main =
       'int main(int argc, char* argv[]) { if (argc < 2) { cout << "No file\\n"; return 1; } ifstream in(argv[1]); }';
-    const { assignment, statuses, progress } = await test({ 'main.cpp': HEAD + main });
+    const { assignment, statuses, progress, text } = await test({ 'main.cpp': HEAD + main });
     assert.deepEqual([assignment, statuses], ['robot', 'done to-do not-reached not-attempted']);
     assert.match(progress.next, /^Write the RobotGame class/);
+    assert.match(text, /has no destructor\. The handout asks for ~RobotGame\(\)\.\n/);
   });
 
   it('is sent on to the commands once it shows its board', async () => {
@@ -50,6 +51,38 @@ describe('an unfinished program', function () {
     );
     assert.equal(statuses, 'done done to-do not-attempted');
     assert.match(progress.next, /^Write play\(\)/);
+  });
+});
+
+describe('a program that is nearly right', function () {
+  this.timeout(180_000);
+
+  it('is led from each lost point to a failure that the report shows', async () => {
+    const { marks, failures, text } = await test(
+      solution('rabbit/plain', 'distance < best', 'distance <= best'),
+    );
+    const [loss] = marks.rows.find(({ id }) => id === 'rabbit').losses;
+    assert.deepEqual([loss.failure, loss.message], [1, failures[0].mistakes[0].summary]);
+    assert.match(text, /Points: [\d.]+ of 100\n[^]*The rabbit's moves .* see failure 1\n/);
+    assert.match(text, /Requirements on the code .* these grow with the points for the game\n/);
+  });
+
+  it('is told of no leak where exit() leaves a string behind', async () => {
+    const { named, notes } = await test(
+      solution(
+        'rabbit/plain',
+        'ifstream in(input);',
+        'string text = "Too long to be kept in the string itself"; exit(1); ifstream in(input);',
+      ),
+      ['errors/rows-51'],
+    );
+    assert.deepEqual([named, notes.filter(({ id }) => id === 'leak')], [['calls-exit'], []]);
+  });
+
+  it('is shown a wrong turn of less than a full circle', () => {
+    const input = 'MAP 3 3\n_G_\n___\n___\nROBOT 1 1 EAST\nROTATE -585\nQUIT\n';
+    const simpler = assignmentNamed('robot').simplify({ name: 'turn', input, categories: [] }, 1);
+    assert.ok(simpler.some((each) => each.input === input.replace('-585', '-225')));
   });
 });
 

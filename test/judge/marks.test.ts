@@ -111,7 +111,7 @@ describe('the marks', function () {
     const files = rabbit("<< error << '\\n';\n    return;", '<< error << endl; exit(1);');
     const { score, scoreWithoutExit, text } = await marksOf(files);
     assert.deepEqual([score, scoreWithoutExit > 80], [0, true]);
-    assert.match(text, /because exit\(\) is called\. Without that it would be \d\d/);
+    assert.match(text, /because exit\(\) is called\. Without that the score would be \d\d/);
     assert.equal((await marksOf(files, { weights: { exitScoresZero: false } })).score, scoreWithoutExit);
   });
 

@@ -104,7 +104,7 @@ describe("from a site's download to its gradebook", function () {
           loss,
         );
       }
-      assert.match(page, /See tie\.world[^]*>broken<\/td><td>No pointers/);
+      assert.match(page, /Step 2 differs[^\n]*See failure 1[^]*>broken<\/td><td>No pointers/);
     });
 
     it('shows the class, and leaves a page that it did not write', () => {

@@ -33,5 +33,9 @@ export interface Loss {
   readonly message: string;
   /** The name of a case that shows it. */
   readonly case?: string;
+  /** The number of the report's failure that lists that case, from 1. The message is then about its example. */
+  readonly failure?: number;
+  /** Set where the row has no fault of its own, and only follows the points for the game. */
+  readonly followsGame?: true;
   readonly location?: SourceLocation;
 }

@@ -62,7 +62,7 @@ export function reportOf(
     cases: outcomes.map((outcome) => resultOf(assignment, outcome)),
     failures,
     requirements,
-    marks: marking && marksOf(assignment, marking, failure, failures.at(0)?.cases[0]),
+    marks: marking && marksOf(assignment, marking, failure, failures),
     warnings,
     notes: [...notes, ...(findings ? notesOn(assignment, findings.study, outcomes) : [])],
   };

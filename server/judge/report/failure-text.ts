@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { diffChars } from 'diff';
 import type { CodeRemark, SourceLocation } from '../cpp/errors';
+import type { Loss } from '../marks/marks';
 import { indent, paragraphs, printable, spell } from './printable';
 import type { Failure, Finding } from './report';
 import { sideBySide } from './side-by-side';
@@ -29,9 +30,19 @@ export function titleOf({ kind }: Pick<Finding, 'kind'>): string {
   return TITLES[kind];
 }
 
+/** A failure in a sentence or two: its mistake if that is certain, or else what goes wrong. */
+export function gistOf({ mistakes, message }: Failure): string {
+  return mistakes.length === 1 ? mistakes[0].summary : message;
+}
+
+/** Where a report shows the run behind a lost point. */
+export function evidenceFor(loss: Loss): string | undefined {
+  return loss.failure ? `failure ${loss.failure}` : loss.case;
+}
+
 export const placeOf = ({ file, line }: SourceLocation): string => `${basename(file)}:${line}`;
 
-export function describeRemark({ message, location }: CodeRemark): string {
+export function describeRemark({ message, location }: Omit<CodeRemark, 'id'>): string {
   return location ? `${placeOf(location)}: ${message}` : message;
 }
 
@@ -74,9 +85,9 @@ export function describeCause(failure: Failure): string {
 }
 
 /** Nothing where there is no known mistake, and the line or the output says it all. */
-export function describeMistakes({ mistakes, kind, location }: Failure): string | undefined {
+export function describeMistakes({ mistakes, kind, location, playthrough }: Failure): string | undefined {
   if (mistakes.length === 0)
-    return kind === 'format' || kind === 'unreadable' || location
+    return kind === 'format' || kind === 'unreadable' || location || playthrough?.output === ''
       ? undefined
       : 'No known mistake fits this output.';
   if (mistakes.length === 1) return `Likely mistake: ${mistakes[0].summary}`;

@@ -2,35 +2,44 @@ import type { Assignment } from '../assignment';
 import type { CompileFailure } from '../cpp/errors';
 import type { Deduction, Marking, RowMark } from '../marks/mark';
 import type { Loss, MarkedRow, Marks } from '../marks/marks';
+import { gistOf } from './failure-text';
 import { findingOf } from './faults';
+import type { Failure } from './report';
 
 const tenths = (number: number): number => Math.round(number * 10) / 10;
 
 export function marksOf(
   assignment: Assignment,
   { rows, isVoidedByExit }: Marking,
-  failure: CompileFailure | undefined,
-  firstFailed: string | undefined,
+  compileFailure: CompileFailure | undefined,
+  failures: readonly Failure[],
 ): Marks {
+  const shownBy = (name: string | undefined): Pick<Loss, 'case' | 'failure'> => ({
+    case: name,
+    failure: failures.findIndex(({ cases }) => cases.some((each) => each === name)) + 1 || undefined,
+  });
+  const firstFailed = shownBy(failures.at(0)?.cases[0]);
   const lossOf = (deduction: Deduction): Loss => {
     switch (deduction.tag) {
       case 'fault':
       case 'hidden': {
         const { judged } = deduction.charge;
-        const message =
-          deduction.tag === 'fault' && judged.fault
-            ? findingOf(assignment, judged, judged.fault).message
-            : 'No case gets this far.';
-        return { message, case: judged.test.name };
+        const shown = shownBy(judged.test.name);
+        if (deduction.tag === 'hidden' || !judged.fault)
+          return { message: 'No case gets this far.', ...shown };
+        const message = shown.failure
+          ? gistOf(failures[shown.failure - 1])
+          : findingOf(assignment, judged, judged.fault).message;
+        return { message, ...shown };
       }
       case 'requirement':
         return { message: deduction.requirement.message, location: deduction.requirement.location };
       case 'notBuilt':
-        return { message: 'The solution does not compile.', location: failure?.errors[0]?.location };
+        return { message: 'The solution does not compile.', location: compileFailure?.errors[0]?.location };
       case 'sameOutput':
-        return { message: 'The output is the same whatever the input.', case: firstFailed };
+        return { message: 'The output is the same whatever the input.', ...firstFailed };
       case 'followsGame':
-        return { message: 'These points grow with those for the game.', case: firstFailed };
+        return { message: 'These points grow with those for the game.', followsGame: true, ...firstFailed };
       case 'notAttempted':
         return { message: 'Not attempted.' };
     }

@@ -2,6 +2,7 @@ import type { Requirement } from '../../requirements';
 import type { Assignment, Part } from '../assignment';
 import type { Outcome } from '../compare/outcomes';
 import type { Charge } from '../diagnose/charges';
+import { gistOf } from './failure-text';
 import type { Failure, PartStatus, Progress } from './report';
 
 export function statusesOf(
@@ -42,8 +43,7 @@ export function nextStep(
   if (first) {
     const isUnwritten =
       first.mistakes.length === 0 && (first.kind === 'logic' || first.kind === 'unreadable');
-    const hint = first.mistakes.length === 1 ? first.mistakes[0].summary : first.message;
-    return (isUnwritten ? adviceOn('to-do') : undefined) ?? `Mend failure 1. ${hint}`;
+    return (isUnwritten ? adviceOn('to-do') : undefined) ?? `Mend failure 1. ${gistOf(first)}`;
   }
   const broken = requirements.find(({ status }) => status === 'broken');
   if (broken) return `Meet the requirements on the code. ${broken.message}`;

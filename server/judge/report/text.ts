@@ -1,9 +1,16 @@
 import { count } from '../../core/wording';
 import type { Requirement } from '../../requirements';
-import type { Marks } from '../marks/marks';
+import type { Loss, Marks } from '../marks/marks';
 import { isOpen } from '../suite/cases';
 import { isAskedFor } from '../suite/own-files';
-import { describeCause, describeFailure, describeRemark, placeOf, titleOf } from './failure-text';
+import {
+  describeCause,
+  describeFailure,
+  describeRemark,
+  evidenceFor,
+  placeOf,
+  titleOf,
+} from './failure-text';
 import { describePlaythrough } from './playthrough-text';
 import { indent, paragraphs, printable } from './printable';
 import type { CaseResult, PartStatus, Progress, Report } from './report';
@@ -49,22 +56,32 @@ export function describeProgress({ parts, next }: Progress): string {
 }
 
 export function describeRequirement({ status, title, message, location }: Requirement): string {
-  return status.padEnd(8) + (status === 'met' ? title : describeRemark({ id: status, message, location }));
+  return status.padEnd(8) + (status === 'met' ? title : describeRemark({ message, location }));
 }
 
 export function describeMarks({ score, rows, total, outOf, extraCredit, scoreWithoutExit }: Marks): string {
   const all = [...rows, ...(extraCredit ? [extraCredit] : [])];
   const width = Math.max(...all.map(({ title }) => title.length));
   const lines = all.map(({ title, points, outOf: most, losses }) => {
-    const places = losses.flatMap((loss) => loss.case ?? (loss.location ? placeOf(loss.location) : []));
-    const see = places.length > 0 ? `  see ${[...new Set(places)].join(', ')}` : '';
-    return `${title.padEnd(width)} ${String(points).padStart(5)} of ${String(most).padEnd(2)}${see}`.trimEnd();
+    return `${title.padEnd(width)} ${String(points).padStart(5)} of ${String(most).padEnd(2)}  ${explainLosses(losses)}`.trimEnd();
   });
   const voided =
     scoreWithoutExit === undefined
       ? ''
-      : `, because exit() is called. Without that it would be ${scoreWithoutExit}`;
-  return `${section(`Points: ${total} of ${outOf}, a score of ${score}${voided}`, lines)}`;
+      : `, because exit() is called. Without that the score would be ${scoreWithoutExit}`;
+  const scored = outOf === 100 ? '' : `, a score of ${score}`;
+  return `${section(`Points: ${total} of ${outOf}${scored}${voided}`, lines)}`;
+}
+
+function explainLosses(losses: readonly Loss[]): string {
+  const own = losses.filter(({ followsGame }) => !followsGame);
+  const places = own.flatMap((loss) => evidenceFor(loss) ?? (loss.location ? placeOf(loss.location) : []));
+  return [
+    own.length < losses.length && 'these grow with the points for the game',
+    places.length > 0 && `see ${[...new Set(places)].join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
 }
 
 export function describeReport(report: Report): string {

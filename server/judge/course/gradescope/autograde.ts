@@ -4,7 +4,7 @@ import { findCompiler } from '../../cpp/compiler';
 import { assignmentNamed } from '../../games';
 import type { MarkedRow } from '../../marks/marks';
 import { Workspace } from '../../process/workspace';
-import { describeRemark } from '../../report/failure-text';
+import { describeRemark, evidenceFor } from '../../report/failure-text';
 import { printable } from '../../report/printable';
 import { unprivileged } from '../../run/sandbox';
 import { builtInCases, counts } from '../../suite/cases';
@@ -65,7 +65,7 @@ function resultsOf(grade: Grade, { points, visibility }: AutograderPlan): object
     max_score: row === extraCredit ? 0 : scaled(row.outOf),
     output: printable(
       row.losses
-        .map((loss) => describeRemark({ id: row.id, ...loss }) + (loss.case ? ` See ${loss.case}.` : ''))
+        .map((loss) => describeRemark(loss) + (loss.case ? ` See ${evidenceFor(loss)}.` : ''))
         .join('\n'),
     ),
     output_format: 'text',

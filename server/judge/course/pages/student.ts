@@ -4,7 +4,7 @@ import type { Requirement } from '../../../requirements';
 import type { Case } from '../../assignment';
 import type { SourceLocation } from '../../cpp/errors';
 import type { Loss, MarkedRow, Marks } from '../../marks/marks';
-import { describeFailure, titleOf } from '../../report/failure-text';
+import { describeFailure, evidenceFor, titleOf } from '../../report/failure-text';
 import type { Report } from '../../report/report';
 import { describeProgress, summarise } from '../../report/text';
 import type { Unpacked } from '../download/unpack';
@@ -30,18 +30,18 @@ export function studentPage(name: string, grade: Grade, unpacked: Unpacked, case
   const remarked = (all: Report['notes']): Html | false =>
     listOrNothing(all.map(({ message, location }) => [message, quote(location)]));
   const shown = casesShown(report, cases, quote);
-  const leadOn = ({ message, case: test, location }: Loss): Html => {
+  const leadOn = (loss: Loss): Html => {
+    const { message, case: test, location } = loss;
     const number = shown.findIndex(({ names }) => test !== undefined && names.includes(test)) + 1;
-    const link = number > 0 && markup` <a href="#case-${number}">See ${test}</a>`;
-    return markup`${message}${link}${compileFailure && markup` <a href="#errors">See the errors</a>`}${quote(location)}`;
+    const link = number > 0 && markup` <a href="#case-${number}">See ${evidenceFor(loss)}</a>`;
+    return markup`${message}${link}${quote(location)}`;
   };
   return page(name, [
     marks && scoreLine(marks, status),
     markup`<p>${summarise(report)} Tested: ${report.sources.join(', ') || 'no file'}.</p>\n`,
     said,
-    marks && section('Points', pointsTable(marks, leadOn)),
-    compileFailure &&
-      markup`<h2 id="errors">The compiler's errors</h2>\n<pre>${compileFailure.output}</pre>\n`,
+    marks && !compileFailure && section('Points', pointsTable(marks, leadOn)),
+    compileFailure && section("The compiler's errors", markup`<pre>${compileFailure.output}</pre>\n`),
     section(
       'The cases',
       shown.length > 0 &&
