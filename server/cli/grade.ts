@@ -66,7 +66,8 @@ async function grade(download: string, flags: Flags, command: Command, signal: A
     reportFailure(`some submissions could not be tested: see the details in ${flags.csv}`);
   await printChunks([
     summariseClass(results),
-    index ? `\nThe class is shown in ${index}.\n` : '',
+    `\nThe marks are in ${flags.csv}.\n`,
+    index ? `The class is shown in ${index}.\n` : '',
     filling ? describeFilling(filling) : '',
   ]);
 }

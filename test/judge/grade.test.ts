@@ -126,6 +126,7 @@ on('Linux').describe('gridworld grade', function () {
         String(scores),
       );
       assert.match(rows.get('tie')!.mistakes, /ties-last-wins/);
+      assert.match(rows.get('does-not-compile')!.details, /^\w+\.cpp:\d+: /);
       assert.match(rows.get('loops')!.details, /Hang/);
       assert.match(rows.get('floods')!.details, /Too much output/);
       assert.match(rows.get('eats-memory')!.details, /Too much memory/);
@@ -133,7 +134,14 @@ on('Linux').describe('gridworld grade', function () {
         result.stdout,
         /13 submissions: 2 passed[^]* 3 {2}Does not compile\n +does-not-compile, includes/,
       );
+      assert.match(result.stdout, /The marks are in .*marks\.csv/);
       assert.match(result.stderr, /unfair.world does not count/);
+    });
+
+    it('gives a compile error once, and not for each row of the rubric', () => {
+      const page = readFileSync(join(out, 'pages', 'does-not-compile.html'), 'utf8');
+      assert.equal(page.match(/does not compile/g).length, 1);
+      assert.match(page, /Score: <strong>0<[^]*error: /);
     });
 
     it('lets nothing in, out, or stay behind', () => {

@@ -1,4 +1,4 @@
-import { titleOf } from '../report/failure-text';
+import { describeRemark, titleOf } from '../report/failure-text';
 import { printable } from '../report/printable';
 import type { Failure } from '../report/report';
 import type { HandedIn, Student } from './download/handed-in';
@@ -50,7 +50,7 @@ export function resultOf({ name, students, isLate }: HandedIn, fingerprint: stri
     ...remarks,
     marks?.scoreWithoutExit !== undefined &&
       `It calls exit(), and would otherwise score ${marks.scoreWithoutExit}.`,
-    compileFailure?.errors[0].message,
+    compileFailure && describeRemark(compileFailure.errors[0]),
     ...failures.map((failure) => `${titleOf(failure)}: ${failure.message}`),
     ...broken.map(({ title }) => `Broken: ${title}.`),
     report?.cases.find((result) => result.status === 'note')?.message,
