@@ -24,7 +24,7 @@ for (const assignment of ASSIGNMENTS) {
     });
 
     it('has each of its mistakes in the manual', () => {
-      const manual = readFileSync('docs/testing.md', 'utf8');
+      const manual = readFileSync('docs/judging.md', 'utf8');
       assert.deepEqual(
         assignment.knownMistakes.map(({ id }) => id).filter((id) => !manual.includes(`\`${id}\``)),
         [],
