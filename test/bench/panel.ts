@@ -2,10 +2,10 @@ import { Panel } from '../browser/board/panel';
 import { startEditor } from '../browser/support/editor';
 import { readFixture } from '../support/fixture';
 import { buildPackage } from './package';
-import { robotFile, world } from './inputs';
-import { median, type Row } from './measure';
+import { robotFile } from './inputs';
+import type { Row } from './measure';
+import { raceThePreview } from './preview';
 
-const KEYSTROKES = 30;
 const SEEKS = 200;
 const FRAMES = 300;
 
@@ -23,12 +23,7 @@ export async function measurePanel(): Promise<Row[]> {
   const add = (work: string, ours: number, most: number) =>
     rows.push({ work, ours, target: `under ${most} ms` });
   try {
-    await panel.show('full.world', world(50, [25, 25], 0.75));
-    add(
-      'Keystroke to repainted board, 50×50 world of 1,900 lines (median)',
-      median(await keystrokes(panel)),
-      50,
-    );
+    rows.push(...(await raceThePreview(panel)));
 
     await panel.show('hunt.world', readFixture('../../examples/fox-hunt.world'));
     await panel.field('Speed').selectOption('4×');
@@ -46,29 +41,6 @@ export async function measurePanel(): Promise<Row[]> {
   } finally {
     await panel.editor.stop();
   }
-}
-
-/** From the key going down in the editor to the board's next frame after painting, on one clock. */
-async function keystrokes(panel: Panel) {
-  await panel.focusText();
-  // Each key spoils or mends a BUSH entry, so the board changes.
-  await panel.editor.goTo(100, 1);
-  await panel.page.evaluate(() => addEventListener('keydown', () => (window.pressedAt = Date.now()), true));
-  const times = [];
-  for (let count = 0; count < KEYSTROKES; count++) {
-    await panel.stage.evaluate(() => {
-      window.painted = new Promise((resolve) =>
-        addEventListener(
-          'message',
-          ({ data }) => data.type === 'source' && requestAnimationFrame(() => resolve(Date.now())),
-        ),
-      );
-    });
-    await panel.press(count % 2 ? 'Backspace' : 'x');
-    const paintedAt = await panel.stage.evaluate(() => window.painted);
-    times.push(paintedAt - (await panel.page.evaluate(() => window.pressedAt)));
-  }
-  return times;
 }
 
 function frames(panel: Panel): Promise<number[]> {
