@@ -1,10 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Sprite } from '../canvas/scene';
 import { urlOf } from '../canvas/sprites';
-
-export function Icon({ name }: { name: string }): JSX.Element {
-  return <span class={`codicon codicon-${name}`} aria-hidden="true" />;
-}
+import { Icon, type IconName } from './icon';
 
 export function Picture({ of }: { of: Sprite }): JSX.Element {
   return <img class="picture" src={urlOf(of)} alt="" draggable={false} />;
@@ -13,8 +10,7 @@ export function Picture({ of }: { of: Sprite }): JSX.Element {
 interface ButtonProps {
   readonly name: string;
   readonly onClick: () => void;
-  /** A codicon. */
-  readonly icon?: string;
+  readonly icon?: IconName;
   readonly keys?: string;
   readonly pressed?: boolean;
   readonly disabled?: boolean;

@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../server/core/field';
 import { MAX_MAP_SIZE, MAX_WORLD_SIZE } from '../../server/core/limits';
 import type { Session } from '../session';
-import { Button, Icon, Picture } from './button';
+import { Button, Picture } from './button';
+import { Icon } from './icon';
 import { historyKeyOf } from './keys';
 import { type DrawingPen, type Tool, TOOLS } from './pen';
 

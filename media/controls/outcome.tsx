@@ -4,7 +4,8 @@ import { locator } from '../../server/core/lines';
 import type { Problem } from '../../server/core/problem';
 import { count } from '../../server/core/wording';
 import type { Session } from '../session';
-import { Icon, Picture } from './button';
+import { Picture } from './button';
+import { Icon } from './icon';
 
 /** How the game ends, or what keeps it from starting. */
 export function Outcome({ session }: { session: Session }): JSX.Element {

@@ -4,6 +4,7 @@ import { transcriptOf } from '../../server/core/game';
 import { pageAround, printPage } from '../playback/pages';
 import type { Session } from '../session';
 import { Button } from './button';
+import { Icon } from './icon';
 
 /** The width from which layout.css gives the transcript a place beside the board. */
 const WIDE = 800;
@@ -20,7 +21,7 @@ export function Transcript({ session }: { session: Session }): JSX.Element {
           aria-expanded={isOpen}
           onClick={() => session.update({ transcriptOpen: !isOpen })}
         >
-          <span class={`codicon codicon-chevron-${isOpen ? 'down' : 'right'}`} aria-hidden="true" />
+          <Icon name={isOpen ? 'chevron-down' : 'chevron-right'} />
           Transcript
         </button>
         <Button

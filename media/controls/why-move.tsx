@@ -4,7 +4,8 @@ import type { Decision } from '../../server/core/rabbit/explain';
 import { actorName } from '../../server/core/rabbit/world';
 import { movedBefore, optionsOf, type WorldPresenter } from '../presenters/world';
 import type { Session } from '../session';
-import { Button, Icon, Picture } from './button';
+import { Button, Picture } from './button';
+import { Icon } from './icon';
 import { focusBoard } from './keys';
 
 /** The list beside the heading has them all. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Host } from '../../host';
 import type { Clue, Comparison, ShownRun } from '../../protocol';
-import { Icon } from '../button';
+import { Icon, type IconName } from '../icon';
 
 interface ExplanationProps {
   readonly comparison: Comparison;
@@ -58,7 +58,7 @@ export function Explanation({
   );
 }
 
-function Line({ icon, children }: { icon: string; children: ComponentChildren }): JSX.Element {
+function Line({ icon, children }: { icon: IconName; children: ComponentChildren }): JSX.Element {
   return (
     <p class="line">
       <Icon name={icon} />

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { HandoutProgress } from '../../protocol';
-import { Icon } from '../button';
+import { Icon, type IconName } from '../icon';
 
-const STATUSES: Record<HandoutProgress['parts'][number]['status'], { icon: string; words: string }> = {
+const STATUSES: Record<HandoutProgress['parts'][number]['status'], { icon: IconName; words: string }> = {
   done: { icon: 'pass-filled', words: 'done' },
   'right-so-far': { icon: 'pass', words: 'right so far' },
   wrong: { icon: 'error', words: 'wrong' },
