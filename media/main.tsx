@@ -31,15 +31,21 @@ function show(): void {
   else if (session.source) render(<App session={session} theme={theme} />, document.body);
 }
 
-window.addEventListener('message', ({ data }: MessageEvent<ToBoard>) => {
-  if (data.type === 'export') return void exportPicture(session, theme);
-  if (data.type !== 'comparison') return session.receive(data);
-  comparison = data.comparison;
+function receive(message: ToBoard): void {
+  if (message.type === 'export') return void exportPicture(session, theme);
+  if (message.type !== 'comparison') return session.receive(message);
+  comparison = message.comparison;
   show();
-});
+}
+
+const sprites = loadSprites();
+window.addEventListener(
+  'message',
+  ({ data }: MessageEvent<ToBoard>) => void sprites.then(() => receive(data)),
+);
 document.addEventListener('keydown', (event) => !comparison && session.source && handleKey(session, event));
 watchTheme(() => {
   theme = readTheme();
   show();
 });
-void loadSprites().then(() => host.postMessage({ type: 'ready' }));
+host.postMessage({ type: 'ready' });

@@ -97,7 +97,7 @@ export interface Source {
 export type BoardCommand = 'play' | 'pause' | 'draw' | 'export';
 
 export type ToBoard =
-  /** Answers `ready`, ahead of the source. */
+  /** Answers `ready`, ahead of the source. A new page is also sent both before it asks. */
   | { readonly type: 'restore'; readonly state: Bookmark }
   | {
       readonly type: 'source';

@@ -14,6 +14,9 @@ import { RobotPresenter } from './presenters/robot';
 import { WorldPresenter } from './presenters/world';
 import type { Source, ToBoard } from './protocol';
 
+/** During playback. VS Code writes all of an extension's state whenever a part of it changes. */
+const STORES_A_SECOND = 4;
+
 /** All that the board knows of its file, and all that can be done to it. The controls only show this. */
 export class Session {
   state: Stored;
@@ -25,7 +28,8 @@ export class Session {
   /** Where the editor's cursor is. */
   cursor?: number;
   readonly pendingEdits: PendingEdits;
-  private highlighted = '';
+  private highlighted?: string;
+  private storedFrame: number;
 
   constructor(
     readonly host: Host,
@@ -33,6 +37,7 @@ export class Session {
     private readonly changed: () => void,
   ) {
     this.state = { ...FIRST_VISIT, ...host.getState() };
+    this.storedFrame = this.state.frame;
     this.pendingEdits = new PendingEdits(host);
     clock.speed = this.state.speed;
     clock.subscribe(() => this.ticked());
@@ -63,7 +68,8 @@ export class Session {
     const { clock } = this;
     switch (message.type) {
       case 'restore':
-        return this.update(message.state);
+        // A page that has its file has moved on from what the client remembers.
+        return this.source ? undefined : this.update(message.state);
       case 'source':
         return this.load(message);
       case 'locked':
@@ -160,6 +166,7 @@ export class Session {
 
   private store(change: Partial<Stored>): void {
     this.state = { ...this.state, ...change };
+    this.storedFrame = this.state.frame;
     this.host.setState(this.state);
     this.host.postMessage({ type: 'stored', state: this.state });
   }
@@ -200,11 +207,13 @@ export class Session {
   private ticked(): void {
     const { clock, state, source } = this;
     const moved = clock.bookmark !== state.frame;
-    if (moved) this.store({ frame: clock.bookmark });
+    if (moved) this.state = { ...state, frame: clock.bookmark };
+    const mayLag = clock.playing ? clock.speed / STORES_A_SECOND : 0;
+    if (Math.abs(clock.bookmark - this.storedFrame) > mayLag) this.store({});
     if (state.drawing && (clock.playing || clock.step > 0)) this.store({ drawing: false });
 
     const command = this.presenter.spanOf?.(clock.step);
-    const highlighted = `${source?.revision} ${command?.start}`;
+    const highlighted = command && `${source?.revision} ${command.start}`;
     if (source && highlighted !== this.highlighted) {
       const span = command && { start: command.start, end: command.end };
       // An edit must not scroll the editor away from the line that is being typed.

@@ -9,17 +9,20 @@ function editorsOf(document: vscode.TextDocument | undefined): vscode.TextEditor
   return vscode.window.visibleTextEditors.filter((editor) => editor.document === document);
 }
 
+const RUNNING: vscode.DecorationRenderOptions = {
+  isWholeLine: true,
+  backgroundColor: new vscode.ThemeColor('editor.stackFrameHighlightBackground'),
+  borderColor: new vscode.ThemeColor('focusBorder'),
+  borderStyle: 'solid',
+  borderWidth: '0 0 0 2px',
+  overviewRulerColor: new vscode.ThemeColor('editorOverviewRuler.rangeHighlightForeground'),
+  overviewRulerLane: vscode.OverviewRulerLane.Full,
+};
+
 /** What a board does to the text editors of its file. */
 export class EditorLink implements vscode.Disposable {
-  private readonly running = vscode.window.createTextEditorDecorationType({
-    isWholeLine: true,
-    backgroundColor: new vscode.ThemeColor('editor.stackFrameHighlightBackground'),
-    borderColor: new vscode.ThemeColor('focusBorder'),
-    borderStyle: 'solid',
-    borderWidth: '0 0 0 2px',
-    overviewRulerColor: new vscode.ThemeColor('editorOverviewRuler.rangeHighlightForeground'),
-    overviewRulerLane: vscode.OverviewRulerLane.Full,
-  });
+  /** Made when first needed, since it has VS Code style its whole window again. */
+  private running?: vscode.TextEditorDecorationType;
   private highlighted?: { readonly document: vscode.TextDocument; readonly range: vscode.Range };
   private readonly editorsChanged = vscode.window.onDidChangeVisibleTextEditors(() => this.decorate());
 
@@ -64,11 +67,13 @@ export class EditorLink implements vscode.Disposable {
   }
 
   dispose(): void {
-    this.running.dispose();
+    this.running?.dispose();
     this.editorsChanged.dispose();
   }
 
   private decorate(): void {
+    if (this.highlighted) this.running ??= vscode.window.createTextEditorDecorationType(RUNNING);
+    if (!this.running) return;
     for (const editor of vscode.window.visibleTextEditors) {
       const ranges = editor.document === this.highlighted?.document ? [this.highlighted.range] : [];
       editor.setDecorations(this.running, ranges);

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { BoardCommand, Bookmark } from '../../media/protocol';
 import { FileMemory } from '../file-memory';
 import { isGridworld } from '../language/ids';
+import { PAGE_OPTIONS } from './page';
 import { BoardPanel, type BoardStorage } from './panel';
 import { type BoardRecord, BoardRecords } from './records';
 
@@ -64,9 +65,11 @@ export function registerBoard(context: vscode.ExtensionContext): Boards {
     const uri = isFile ? named : gameAtHand();
     const panel = (!isFile && find(({ view }) => view.active)) || (uri ? boardFor(uri) : current());
     if (!panel) return void vscode.window.showInformationMessage('Open a world file or a robot file first.');
-    // Sharing a column with the text would hide it.
-    const covers = !panel.view.visible && panel.view.viewColumn === columnOf(uri);
-    panel.view.reveal(covers ? columnBeside(uri) : undefined, true);
+    if (!panel.view.visible) {
+      // Sharing a column with the text would hide it.
+      const covers = panel.view.viewColumn === columnOf(uri);
+      panel.view.reveal(covers ? columnBeside(uri) : undefined, true);
+    }
     panel.command(command);
   }
 
@@ -76,7 +79,10 @@ export function registerBoard(context: vscode.ExtensionContext): Boards {
     const beside = { viewColumn: columnBeside(uri), preserveFocus: true };
     return (
       panel ??
-      adopt(vscode.window.createWebviewPanel(VIEW_TYPE, '', beside), storage.records.create(uri.toString()))
+      adopt(
+        vscode.window.createWebviewPanel(VIEW_TYPE, '', beside, PAGE_OPTIONS),
+        storage.records.create(uri.toString()),
+      )
     );
   }
 

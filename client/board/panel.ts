@@ -56,7 +56,10 @@ export class BoardPanel {
       this.file.dispose();
       storage.records.drop(record.id);
     });
-    loadPage(view, extensionUri, (message) => this.receive(message));
+    // VS Code holds messages until the page has loaded, so the first greeting need not wait for `ready`.
+    void loadPage(view, extensionUri, (message) => this.receive(message)).then(
+      (isInView) => isInView && this.greet(),
+    );
   }
 
   get locked(): boolean {
@@ -121,6 +124,13 @@ export class BoardPanel {
     if (this.listening) void this.view.webview.postMessage(message);
   }
 
+  private greet(): void {
+    const { id, locked, page } = this.record;
+    this.listening = true;
+    this.post({ type: 'restore', state: { ...page, version: 1, id, locked } });
+    this.sendSource();
+  }
+
   private sendSource(): void {
     const { source } = this.file;
     if (!this.listening || !source) return;
@@ -139,12 +149,8 @@ export class BoardPanel {
     const { uri, source } = this.file;
     const document = this.file.documentAt('revision' in message ? message.revision : undefined);
     switch (message.type) {
-      case 'ready': {
-        const { id, locked, page } = this.record;
-        this.listening = true;
-        this.post({ type: 'restore', state: { ...page, version: 1, id, locked } });
-        return this.sendSource();
-      }
+      case 'ready':
+        return this.greet();
       case 'stored':
         return this.remember({ page: message.state });
       case 'toggleLock':

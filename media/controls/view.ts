@@ -10,14 +10,23 @@ export interface View {
   readonly aim: (camera: Camera) => void;
 }
 
+/** A new box has the whole ground painted again. */
+function isSameBox(a: Box, b: Box): boolean {
+  return a.width === b.width && a.height === b.height && a.ratio === b.ratio;
+}
+
 export function useView(grid: Grid | undefined, camera: Camera, aim: (camera: Camera) => void): View {
   const element = useRef<HTMLDivElement>(null);
   const [box, setBox] = useState<Box>();
 
   useLayoutEffect(() => {
     const stage = element.current!;
-    const measure = (): void =>
-      setBox({ width: stage.clientWidth, height: stage.clientHeight, ratio: devicePixelRatio });
+    const measure = (): void => {
+      const measured = { width: stage.clientWidth, height: stage.clientHeight, ratio: devicePixelRatio };
+      setBox((last) => (last && isSameBox(last, measured) ? last : measured));
+    };
+    // The observer's first report would come a frame later.
+    measure();
     const observer = new ResizeObserver(measure);
     observer.observe(stage);
     // Moving the window to another screen changes the ratio and not the size.

@@ -11,7 +11,7 @@ import {
 } from 'vscode';
 import type { Comparison, FromBoard, ToBoard } from '../../../media/protocol';
 import type { Boards } from '../../board';
-import { loadPage } from '../../board/page';
+import { loadPage, PAGE_OPTIONS } from '../../board/page';
 import { showLocation } from '../location';
 import { fromStored, idOf, type Solution, toStored } from '../solution';
 import { type ComparisonRecord, ComparisonStore } from './store';
@@ -39,10 +39,11 @@ export class ComparisonPanel implements Disposable {
   show(comparison: Comparison, solution: Solution, input?: Uri): void {
     this.record = { comparison, solution: toStored(solution), input: input?.toString() };
     this.store.keep(this.record);
+    // A new panel asks for it.
+    this.send();
     const panel = this.panel ?? this.create();
     panel.title = comparison.title;
     panel.reveal(undefined, true);
-    this.send();
   }
 
   /** Closes what an earlier run of this solution showed. Another solution's comparison is still true. */
@@ -58,7 +59,9 @@ export class ComparisonPanel implements Disposable {
   private create(): WebviewPanel {
     const sleeping = this.sleepingTabs();
     const viewColumn = sleeping.at(0)?.group.viewColumn ?? this.boards.sideColumn();
-    const panel = this.adopt(window.createWebviewPanel(VIEW_TYPE, '', { viewColumn, preserveFocus: true }));
+    const panel = this.adopt(
+      window.createWebviewPanel(VIEW_TYPE, '', { viewColumn, preserveFocus: true }, PAGE_OPTIONS),
+    );
     if (sleeping.length > 0) void window.tabGroups.close(sleeping, true);
     return panel;
   }
@@ -81,7 +84,7 @@ export class ComparisonPanel implements Disposable {
       this.panel = this.record = undefined;
       this.store.drop();
     });
-    loadPage(panel, this.context.extensionUri, (message) => this.receive(message));
+    void loadPage(panel, this.context.extensionUri, (message) => this.receive(message));
     return panel;
   }
 
