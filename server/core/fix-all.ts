@@ -10,16 +10,16 @@ import { applyEdits, type Edit } from './text';
  * it has the respellings and, in a file that does not load, the only readings.
  */
 export function fixAll(original: Game): string {
-  const essence = essenceOf(original);
+  const loads = !original.error;
   let game = reanalyse(original, original.text, Infinity);
   // One fix can uncover another, as when a map that was one line turns out to be drawn with dots.
   for (;;) {
     const { text } = game;
-    const fixes = evidentFixes(game, essence === undefined).filter((fix) => keepsWhatWasTyped(text, fix));
+    const fixes = evidentFixes(game, !loads).filter((fix) => keepsWhatWasTyped(text, fix));
     const fixed = applyEdits(text, compatibleEdits(fixes));
     if (fixed === text) return text;
     game = reanalyse(game, fixed, Infinity);
-    if (essence !== undefined && essenceOf(game) !== essence) return text;
+    if (loads && essenceOf(game) !== essenceOf(original)) return text;
   }
 }
 

@@ -138,7 +138,9 @@ export class Scanner implements Span {
     this.value = this.isNumber ? value : NaN;
     this.keyword = digits === 0 ? this.findKeyword() : undefined;
     if (this.isNumber || this.keyword || this.atEnd) return;
-    this.endWordAt(keywordEndAt(text, this.start) ?? offset);
+    this.endWordAt(offset);
+    const keywordEnd = this.isNumber ? undefined : keywordEndAt(text, this.start);
+    if (keywordEnd) this.endWordAt(keywordEnd);
   }
 
   /** Takes this word and all others on its line. */

@@ -1,5 +1,5 @@
+import { trim } from '../characters';
 import { plainNumber } from '../numeral';
-import { Scanner } from '../scanner';
 import { type Edit, replace, textOf } from '../text';
 import type { Command } from './command';
 import { plainDirection } from './direction';
@@ -19,16 +19,16 @@ export function plainLines({ text, header, map, robot, commands }: RobotFile): E
       robot,
       `ROBOT ${first.value} ${second.value} ${plainDirection(textOf(text, robot.directionField))}`,
     ),
-    ...commands.first().flatMap((command) => plainCommand(text, command)),
+    ...commands
+      .first()
+      .filter(({ kind }) => kind !== 'unknown')
+      .map((command) => plainCommand(text, command)),
   ];
 }
 
-function plainCommand(text: string, command: Command): Edit[] {
-  const { start, kind, amount } = command;
-  if (kind === 'unknown') return [];
+function plainCommand(text: string, command: Command): Edit {
+  const { start, end, kind, amount } = command;
   const keywordEnd = start + kind.length;
-  if (Number.isNaN(amount)) return [replace({ start, end: keywordEnd }, kind)];
-  return [
-    replace(command, `${kind} ${plainNumber(new Scanner(text, 'robot', undefined, keywordEnd).word())}`),
-  ];
+  if (Number.isNaN(amount)) return replace({ start, end: keywordEnd }, kind);
+  return replace(command, `${kind} ${plainNumber(trim(text.slice(keywordEnd, end)))}`);
 }
