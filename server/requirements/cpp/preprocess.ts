@@ -1,4 +1,5 @@
 // The parser knows no preprocessor, so it is given what a compiler would see.
+import { countWhile } from '../../core/lines';
 import { applyEdits, type Edit, type Span } from '../../core/text';
 import {
   baseName,
@@ -15,13 +16,19 @@ import { blanked, COMMENT, LITERAL } from './tokens';
 export interface Preprocessed extends SourceFile {
   /** Macros are expanded. Comments, directives and skipped branches are spaces. */
   readonly code: string;
-  readonly expansions: readonly Edit[];
+  readonly expansions: readonly Expansion[];
   /** The branches of `text` that one compiler may take and another skip. */
   readonly undecided: readonly Span[];
   /** The paths of the files that it includes. */
   readonly includes: readonly string[];
   /** It is too long, or includes something of the student's that we do not have. */
   readonly isIncomplete: boolean;
+}
+
+/** A macro's use in `text`, and its place in `code`. */
+interface Expansion {
+  readonly written: Span;
+  readonly expanded: Span;
 }
 
 interface Branch {
@@ -62,7 +69,7 @@ function preprocessFile(
 ): Preprocessed {
   let isIncomplete = text.length > LONGEST_SOURCE;
   const { bare, outsideLiterals } = withoutNoise(isIncomplete ? '' : text);
-  const [expansions, undecided, includes, branches]: [Edit[], Span[], string[], Branch[]] = [[], [], [], []];
+  const [edits, undecided, includes, branches]: [Edit[], Span[], string[], Branch[]] = [[], [], [], []];
   const isActive = (): boolean => branches.every(({ isTaken }) => isTaken !== false);
   let kept = '';
   let room = LONGEST_SOURCE;
@@ -75,7 +82,7 @@ function preprocessFile(
     kept += isDecided ? piece : blanked(piece);
     for (const edit of isDecided ? expansionsIn(piece, macros) : []) {
       if ((room -= edit.text.length) < 0) isIncomplete = true;
-      else expansions.push({ ...edit, start: start + edit.start, end: start + edit.end });
+      else edits.push({ ...edit, start: start + edit.start, end: start + edit.end });
     }
   }
 
@@ -105,7 +112,25 @@ function preprocessFile(
     } else if (isActive()) obey(directive, rest);
   }
   copyUpTo(bare.length);
-  return { path, text, code: applyEdits(kept, expansions), expansions, undecided, includes, isIncomplete };
+  return {
+    path,
+    text,
+    code: applyEdits(kept, edits),
+    expansions: expansionsOf(edits),
+    undecided,
+    includes,
+    isIncomplete,
+  };
+}
+
+function expansionsOf(edits: readonly Edit[]): Expansion[] {
+  let growth = 0;
+  return edits.map((written) => {
+    const start = written.start + growth;
+    const end = start + written.text.length;
+    growth = end - written.end;
+    return { written, expanded: { start, end } };
+  });
 }
 
 /** The text without comments, and also without the raw strings, in which a line may start with `#`. */
@@ -122,13 +147,10 @@ function mayHideCode(name: string): boolean {
 /** Where a piece of `code` was written. What came from a macro is placed on the macro's use. */
 export function writtenAt({ expansions }: Preprocessed, span: Span): Span {
   const place = (offset: number, side: keyof Span): number => {
-    let growth = 0;
-    for (const edit of expansions) {
-      if (offset <= edit.start + growth) break;
-      if (offset < edit.start + growth + edit.text.length) return edit[side];
-      growth += edit.text.length - (edit.end - edit.start);
-    }
-    return offset - growth;
+    const before = countWhile(expansions, ({ expanded }) => expanded.start < offset);
+    if (before === 0) return offset;
+    const { written, expanded } = expansions[before - 1];
+    return offset < expanded.end ? written[side] : written.end + offset - expanded.end;
   };
   return { start: place(span.start, 'start'), end: place(span.end, 'end') };
 }

@@ -9,8 +9,9 @@ import {
   parametersOf,
 } from './declarations';
 import { doubtsIn } from './doubts';
+import { addTo } from './groups';
 import type { Preprocessed } from './preprocess';
-import { descendants, enclosing, ERROR, isName, isWithin, type Node } from './syntax';
+import { child, descendants, enclosing, ERROR, isName, isWithin, type Node } from './syntax';
 
 export interface ParsedFile extends Preprocessed {
   readonly root: Node;
@@ -27,6 +28,10 @@ const SCOPES = [
   'field_declaration_list',
 ];
 
+/** The scope of globals and of members, which can be named from anywhere. */
+const SHARED = 'shared';
+type ByScope = Map<Node | typeof SHARED, Declared[]>;
+
 /** A solution's parsed files, and what the checks ask of them. */
 export class Program {
   readonly declared: readonly Declared[];
@@ -34,8 +39,11 @@ export class Program {
   readonly functions: readonly Declared[];
   /** Parameters and members too. */
   readonly variables: readonly Declared[];
+  /** Of the student's classes, structs and enums. */
+  readonly typeNames: ReadonlySet<string | undefined>;
   private readonly byType = new Map<string, Node[]>();
   private readonly byName = new Map<string, Declared[]>();
+  private readonly scopesByName = new Map<string, ByScope>();
   private readonly doubts: ReadonlyMap<ParsedFile, readonly Span[]>;
 
   constructor(
@@ -56,12 +64,14 @@ export class Program {
     this.variables = declared.filter(
       (one) => isValue(one) && one.node.type !== 'enumerator' && !this.isFunction(one),
     );
+    const types = this.nodes('class_specifier', 'struct_specifier', 'enum_specifier');
+    this.typeNames = new Set(types.map((type) => child(type, 'name')?.text));
     const errorsIn = (root: Node): Node[] => this.nodes(ERROR).filter((error) => isWithin(error, root));
     this.doubts = new Map(files.map((file) => [file, doubtsIn(file.root, errorsIn(file.root))]));
   }
 
   nodes(...types: string[]): Node[] {
-    return types.flatMap((type) => this.byType.get(type) ?? []);
+    return ([] as Node[]).concat(...types.map((type) => this.byType.get(type) ?? []));
   }
 
   named(name: string): readonly Declared[] {
@@ -74,15 +84,13 @@ export class Program {
 
   /** What a name means where it is used. Nothing, if it is not the student's or could be several things. */
   lookUp(use: Node, name = use.text): Declared | undefined {
-    const candidates = this.named(name.replace(/^.*::\s*/s, ''));
-    if (candidates.length === 0) return undefined;
+    const byScope = this.scopesOf(name.replace(/^.*::\s*/s, ''));
+    if (byScope.size === 0) return undefined;
     for (let scope = enclosing(use, ...SCOPES); scope; scope = enclosing(scope, ...SCOPES)) {
-      const local = candidates.findLast((one) => scopeOf(one) === scope && one.node.start <= use.start);
+      const local = byScope.get(scope)?.findLast(({ node }) => node.start <= use.start);
       if (local) return local;
     }
-    const shared = candidates.filter(
-      (one) => (scopeOf(one)?.type ?? 'field_declaration_list') === 'field_declaration_list',
-    );
+    const shared = byScope.get(SHARED) ?? [];
     const near = shared.filter(({ node }) => this.fileOf(node) === this.fileOf(use));
     const valued = shared.filter(({ value }) => value);
     return [shared, valued, near].find(({ length }) => length === 1)?.[0];
@@ -120,6 +128,19 @@ export class Program {
     );
   }
 
+  private scopesOf(name: string): ByScope {
+    const known = this.scopesByName.get(name);
+    if (known) return known;
+    const byScope: ByScope = new Map();
+    this.scopesByName.set(name, byScope);
+    for (const one of this.named(name)) {
+      const scope = scopeOf(one);
+      if (scope) addTo(byScope, scope, one);
+      if (!scope || scope.type === 'field_declaration_list') addTo(byScope, SHARED, one);
+    }
+    return byScope;
+  }
+
   /** `ifstream in(name);` parses as a function whose parameter has the type `name`. */
   private isFunction(declared: Declared): boolean {
     if (declared.layers[0]?.kind !== 'function' || !isValue(declared)) return false;
@@ -149,10 +170,4 @@ function isValue({ node }: Declared): boolean {
 
 function scopeOf({ node }: Declared): Node | undefined {
   return node.type === 'for_range_loop' ? node : enclosing(node, ...SCOPES);
-}
-
-function addTo<Value>(groups: Map<string, Value[]>, key: string, value: Value): void {
-  const group = groups.get(key);
-  if (group) group.push(value);
-  else groups.set(key, [value]);
 }

@@ -6,6 +6,8 @@ import type { Parse, Parsed } from './parser';
 import { DEEPEST, ERROR, type Node } from './syntax';
 
 const BEFORE_BLOCK = 'void f()';
+/** Half of all nodes are leaves, and every keystroke makes the nodes anew. */
+const NO_CHILDREN: readonly Node[] = [];
 
 export function treeOf(code: string, parse: Parse): Node {
   function nodeOf(block: Block, parent: Node | undefined, field: string | undefined, depth: number): Node {
@@ -29,10 +31,9 @@ export function treeOf(code: string, parse: Parse): Node {
 
       const [start, end] = [parsed.start + shifts[passed], parsed.end + shifts[holesBefore(parsed.end)]];
       const type = isHole || depth > DEEPEST ? ERROR : parsed.type;
-      const children: Node[] = [];
-      const node = { type, field, start, end, text: code.slice(start, end), parent, children };
-      if (depth <= DEEPEST)
-        for (const one of parsed.children) children.push(place(one, node, one.field, depth + 1));
+      const node = { type, field, start, end, text: code.slice(start, end), parent, children: NO_CHILDREN };
+      if (depth <= DEEPEST && parsed.children.length > 0)
+        node.children = parsed.children.map((one) => place(one, node, one.field, depth + 1));
       return node;
     }
 

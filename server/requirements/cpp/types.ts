@@ -49,9 +49,7 @@ function typeNamed(program: Program, written: Node, depth: number): Type {
   const isKnown =
     /^(primitive_type|sized_type_specifier|(struct|class|enum)_specifier)$/.test(node.type) ||
     LIBRARY_TYPES.test(name) ||
-    program
-      .nodes('class_specifier', 'struct_specifier', 'enum_specifier')
-      .some((one) => child(one, 'name')?.text === name);
+    program.typeNames.has(name);
   return { base: SPELLINGS_OF_INT.test(name) ? 'int' : name, layers: [], isConst: false, isKnown };
 }
 

@@ -1,6 +1,6 @@
 import { type Check, unsure, wrong } from '../check';
 import { isDefinition } from '../cpp/declarations';
-import { child, isWithin, lastName } from '../cpp/syntax';
+import { child, descendants, lastName } from '../cpp/syntax';
 import { entriesOf } from './entry';
 
 const EXIT = /^(std)?(::)?(exit|_exit|_Exit|quick_exit)$/;
@@ -21,9 +21,9 @@ export const NO_EXIT: Check = {
     if (calls.length === 0) return [];
 
     const entries = entriesOf(program).filter(isDefinition);
-    const reached = program.reachedFrom(entries);
+    const reached = new Set(program.reachedFrom(entries).flatMap(({ node }) => descendants(node)));
     return calls.map((callee) =>
-      entries.length === 0 || reached.some(({ node }) => isWithin(callee, node))
+      entries.length === 0 || reached.has(callee)
         ? wrong(BAN, callee)
         : unsure(`${BAN} This one is in a function that rabbit does not seem to call.`, callee),
     );

@@ -1,4 +1,5 @@
 import { declaredBy } from '../cpp/declarations';
+import { addTo } from '../cpp/groups';
 import { type ParsedFile, Program } from '../cpp/program';
 import { child, descendants, isName, type Node } from '../cpp/syntax';
 import { baseName, isUnit } from '../solution/files';
@@ -38,15 +39,14 @@ function defines(item: Node, name: RegExp): boolean {
 /** The starts, and those of the items that they name, directly or not. */
 function usedBy(starts: readonly Node[], items: readonly Node[]): Set<Node> {
   const used = new Set(starts);
-  const named = items.map((item) => ({ item, names: namesOf(item) })).filter(({ names }) => names.length > 0);
+  const unused = new Map<string, Node[]>();
+  for (const item of items) for (const name of namesOf(item)) addTo(unused, name, item);
   for (const node of used) {
-    if (named.every(({ item }) => used.has(item))) break;
-    const mentioned = new Set(
-      descendants(node)
-        .filter(isName)
-        .map(({ text }) => text),
-    );
-    for (const { item, names } of named) if (names.some((name) => mentioned.has(name))) used.add(item);
+    if (unused.size === 0) break;
+    for (const { text } of descendants(node).filter(isName)) {
+      for (const item of unused.get(text) ?? []) used.add(item);
+      unused.delete(text);
+    }
   }
   return used;
 }
