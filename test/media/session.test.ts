@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { FIT } from '../../media/canvas/viewport';
 import { Session } from '../../media/session';
 import { DEFAULT_SETTINGS } from '../../server/core/settings';
 import { applyEdits } from '../../server/core/text';
+import { readFixture } from '../support/fixture';
 import { manualClock } from './frames';
 
 const WORLD = 'ROWS 9\nCOLS 9\nRABBIT 1 1\nHOLE 1 9\nFOX 9 1\n';
@@ -105,21 +105,11 @@ describe('a session', () => {
     assert.deepEqual([edits().length, session.pendingEdits.refusal.includes('no stroke')], [5, true]);
   });
 
-  it('opens a state of version 1 that has no id', () => {
-    const stored = {
-      version: 1,
-      uri: 'file:///a',
-      locked: true,
-      frame: 3,
-      camera: FIT,
-      drawing: false,
-      trails: false,
-      letters: true,
-      speed: 8,
-      actor: 1,
-    };
-    const { session } = start(WORLD, stored);
-    assert.deepEqual([session.state, session.clock.step], [stored, 3]);
+  it('opens the state that 0.1.0 stored', () => {
+    const stored = JSON.parse(readFixture('../released/0.1.0/board-state.json'));
+    const { session } = start(WORLD, { ...stored, uri: 'file:///a' });
+    assert.deepEqual({ ...session.state, uri: stored.uri }, stored);
+    assert.deepEqual([session.clock.step, session.clock.speed, session.explained], [3, 8, 1]);
   });
 
   it('keeps the moves played through edits, and hands them to the editor', () => {
