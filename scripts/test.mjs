@@ -17,8 +17,7 @@ const stages = {
   },
   build: () => runNode('scripts/build.mjs'),
   grammars: () => runNode(binOf('vscode-tmgrammar-test'), '--compact', 'test/syntaxes/*.{world,robot}'),
-  unit: () =>
-    mocha('--timeout=60s', '--reporter=dot', '--ignore=test/{editor,browser}/**', 'test/**/*.test.ts'),
+  unit: () => mocha('--reporter=dot', '--ignore=test/{editor,browser}/**', 'test/**/*.test.ts'),
   editor: () => runNode('test/editor/support/run.mjs'),
   browser() {
     runNode('scripts/package.mjs');

@@ -23,7 +23,7 @@ const WINDOWS_TESTS = [
   'test/judge/windows.test.ts',
   ...JUDGE_TESTS,
 ];
-const MOCHA_FLAGS = ['--forbid-only', '--fail-zero', '--timeout=120s', '--no-color'];
+const MOCHA_FLAGS = ['--forbid-only', '--fail-zero', '--no-color'];
 
 function emptyFolder(name) {
   const folder = path.join(root, '.vscode-test', name);

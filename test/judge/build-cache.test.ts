@@ -34,9 +34,7 @@ async function student(header: string, changes: Partial<Project> = {}) {
   return { test, buildCache, edit: (text: string) => writeFileSync(join(folder, 'code.h'), text), first };
 }
 
-describe('a build that is kept', function () {
-  this.timeout(300_000);
-
+describe('a build that is kept', () => {
   it('is used again, with its warnings, until a source changes', async () => {
     const warned = 'inline int twice(int a) { if (a = 1) return 2; return 0; }\n';
     const { test, edit } = await student(`${warned}#define CODE 1`);

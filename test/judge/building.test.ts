@@ -32,9 +32,7 @@ const marked = (files: Files) =>
   );
 const sorted = (lines: string[]) => [...new Set(lines)].sort();
 
-describe('building', function () {
-  this.timeout(300_000);
-
+describe('building', () => {
   it('forgives a Visual Studio project, skips its pauses, and notes each line', async () => {
     const files = {
       'Header Files/RobotGame.h': `#pragma once
@@ -228,8 +226,7 @@ int main() { rabbit("a", "b"); }`;
   });
 });
 
-describe('the files that are tested', function () {
-  this.timeout(300_000);
+describe('the files that are tested', () => {
   const body = (header: string, word: string) =>
     `#include "${header}"\nvoid RobotGame::play() { std::puts("${word}"); }\nvoid RobotGame::pickup() {}`;
   const CLASS = '#pragma once\n#include <cstdio>\nclass RobotGame { public: void play(); void pickup(); };';

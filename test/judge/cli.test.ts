@@ -3,8 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI, folderOf, gridworld, NO_COMPILER, solution } from './support/solutions';
 
-describe('gridworld test', function () {
-  this.timeout(120_000);
+describe('gridworld test', () => {
   const wrong = () => folderOf(solution('rabbit/plain', 'distance < best', 'distance <= best'));
 
   it('shows the first wrong step, its reason, the mistake and a small input, and saves that on request', async () => {

@@ -18,9 +18,7 @@ function script(name: string, text: string) {
   return path;
 }
 
-describe('finding the compiler', function () {
-  this.timeout(120_000);
-
+describe('finding the compiler', () => {
   it("takes an installation's folder, with flags", async () => {
     const { path } = await findCompiler();
     const found = await findCompiler({ compiler: `${dirname(path)} -O1` });

@@ -30,9 +30,7 @@ async function onlyFailure(files: Files, timeLimit?: number) {
   return { ...failure, folder, report, named: failure.mistakes.map(({ id }) => id).join() };
 }
 
-describe('a faulty program', function () {
-  this.timeout(120_000);
-
+describe('a faulty program', () => {
   it('that crashes is told what that means', async () => {
     const { failures } = await testSolution({
       folder: folderOf(rabbitThat('string("a").at(9);')),

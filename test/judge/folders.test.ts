@@ -15,9 +15,7 @@ async function assertPasses(files: Files, options: Partial<TestOptions> = {}) {
   return report;
 }
 
-describe("a student's folder", function () {
-  this.timeout(120_000);
-
+describe("a student's folder", () => {
   for (const name of ['rabbit/plain', 'rabbit/other', 'robot/plain', 'robot/other']) {
     it(`passes, and is left as it was: ${name}`, async () => {
       const folder = join(SOLUTIONS, name);

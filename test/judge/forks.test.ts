@@ -102,12 +102,10 @@ function forksAsItStarts(enclosureOf: () => Promise<Enclosure | undefined>) {
   });
 }
 
-on('Linux or macOS').describe('a forked run', function () {
-  this.timeout(300_000);
+on('Linux or macOS').describe('a forked run', () => {
   forksAsItStarts(async () => undefined);
 });
 
-on('Linux').describe('a forked run in the sandbox', function () {
-  this.timeout(300_000);
+on('Linux').describe('a forked run in the sandbox', () => {
   forksAsItStarts(async () => openSandbox((await findCompiler()).path));
 });

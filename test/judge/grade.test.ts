@@ -32,9 +32,7 @@ const correctAfter = (code: string) =>
     `${code}\nifstream in(input);`,
   );
 
-on('Linux').describe('gridworld grade', function () {
-  this.timeout(300_000);
-
+on('Linux').describe('gridworld grade', () => {
   describe('on a class of every kind of submission', () => {
     let connections = 0;
     const listener = createServer((socket) => (connections++, socket.destroy()));
@@ -222,9 +220,7 @@ on('Linux').describe('gridworld grade', function () {
   });
 });
 
-describe('one submission', function () {
-  this.timeout(300_000);
-
+describe('one submission', () => {
   async function csvOf(submissions: Record<string, Files>, ...flags: string[]) {
     const folder = folderOf(
       Object.assign({}, ...Object.entries(submissions).map(([name, files]) => under(name, files))),

@@ -7,8 +7,7 @@ import { on } from '../support/systems';
 import { ROBOT_CASES } from './support/classes';
 import { type Files, folderOf, gridworld, solution, under } from './support/solutions';
 
-describe('the Gradescope autograder', function () {
-  this.timeout(300_000);
+describe('the Gradescope autograder', () => {
   const zip = join(folderOf(), 'autograder.zip');
   const SEED = '987654';
   let unpacked: Files;

@@ -13,9 +13,7 @@ async function test(files: Files, only?: string[]) {
   return { ...report, statuses, named, text: describeReport(report) };
 }
 
-describe('an unfinished program', function () {
-  this.timeout(180_000);
-
+describe('an unfinished program', () => {
   it('is told what to write first, at the top of its report', async () => {
     const { statuses, text } = await test({
       'rabbit.cpp': `${HEAD}void rabbit(string input, string output) {}`,
@@ -54,9 +52,7 @@ describe('an unfinished program', function () {
   });
 });
 
-describe('a program that is nearly right', function () {
-  this.timeout(180_000);
-
+describe('a program that is nearly right', () => {
   it('is led from each lost point to a failure that the report shows', async () => {
     const { marks, failures, text } = await test(
       solution('rabbit/plain', 'distance < best', 'distance <= best'),
@@ -86,9 +82,7 @@ describe('a program that is nearly right', function () {
   });
 });
 
-describe("a program's use of its files", function () {
-  this.timeout(180_000);
-
+describe("a program's use of its files", () => {
   for (const [what, name, edits, id] of [
     ['a fixed input.txt', 'rabbit/plain', ['in(input)', 'in("input.txt")'], 'hard-coded-file-name'],
     [
@@ -115,9 +109,7 @@ describe("a program's use of its files", function () {
   });
 });
 
-describe('what a report says', function () {
-  this.timeout(180_000);
-
+describe('what a report says', () => {
   it('explains the fox, where it misses a catch', async () => {
     const files = solution('rabbit/plain', 'symbol == RABBIT ? HOLE : RABBIT', 'HOLE');
     const { cases } = await test(files, ['ending/catch']);

@@ -3,9 +3,7 @@ import { join } from 'node:path';
 import { describeReport, testSolution } from '../../server/judge';
 import { SOLUTIONS, solutionsOf } from './support/solutions';
 
-describe("a solution in a beginner's habits", function () {
-  this.timeout(180_000);
-
+describe("a solution in a beginner's habits", () => {
   for (const name of [...solutionsOf('rabbit'), ...solutionsOf('robot')]) {
     const isUnfinished = name.includes('unfinished');
     it(`${isUnfinished ? 'is told what to write next' : 'passes with full marks'}: ${name}`, async () => {

@@ -28,9 +28,7 @@ async function marksOf(files: Files, options: Partial<TestOptions> = {}) {
   };
 }
 
-describe('the marks', function () {
-  this.timeout(300_000);
-
+describe('the marks', () => {
   for (const [what, files, score, lost] of [
     [
       "prints the handout's sample whatever the input",
@@ -126,8 +124,7 @@ describe('the marks', function () {
   });
 });
 
-describe('a requirement on the code', function () {
-  this.timeout(120_000);
+describe('a requirement on the code', () => {
   const only = ['moving/handout'];
 
   it('fails a run whose cases all pass, with its line', async () => {

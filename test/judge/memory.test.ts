@@ -213,9 +213,7 @@ function checksEachAct(
   return () => made;
 }
 
-describe('the checks on memory', function () {
-  this.timeout(300_000);
-
+describe('the checks on memory', () => {
   on('Linux or macOS').describe('with a sanitizer, of a program that', () => {
     const made = checksEachAct(true, async () => ({}));
     it('blames no variable for a run that changes by itself', async () => {

@@ -8,8 +8,7 @@ for (const [assignment, mistakes] of [
   ['rabbit', RABBIT_MISTAKES],
   ['robot', ROBOT_MISTAKES],
 ] as const) {
-  describe(`a mistake planted in a ${assignment} solution`, function () {
-    this.timeout(120_000);
+  describe(`a mistake planted in a ${assignment} solution`, () => {
     const planted = Object.entries(mistakes).flatMap(([name, styles]) =>
       Object.entries(styles).map(([style, substitutions]) => ({ name, style, substitutions })),
     );

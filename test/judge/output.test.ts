@@ -130,8 +130,7 @@ const TWO: Record<'rabbit' | 'robot', Variants> = {
 };
 
 for (const assignment of ['rabbit', 'robot'] as const) {
-  describe(`the output of a ${assignment} solution`, function () {
-    this.timeout(120_000);
+  describe(`the output of a ${assignment} solution`, () => {
     const groups = [CORRECT, MISWORDED, UNKNOWN, TWO].map((group) => Object.entries(group[assignment]));
     const variants = [[], ...groups.flat().map(([, substitutions]) => substitutions)];
     let commands: string[];

@@ -163,8 +163,7 @@ const LOUD_TURN = SILENT_TURN.slice(SILENT.length);
 const NO_RESULTS = [...board({}), RESULTS, ''];
 const NO_BOARD = board({ cell: '""', counts: '"Robot at " << m_row << "," << m_column << "\\n"' });
 
-describe('a robot solution with words and a layout of its own', function () {
-  this.timeout(120_000);
+describe('a robot solution with words and a layout of its own', () => {
   const mistaken = TRIED.flatMap((style) =>
     Object.entries(MISTAKES).map(([id, edits]) => ({ style, id, variant: [...STYLES[style], ...edits] })),
   );

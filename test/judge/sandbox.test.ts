@@ -18,8 +18,7 @@ function calling(code: string): Files {
   };
 }
 
-on('Linux').describe('the sandbox', function () {
-  this.timeout(300_000);
+on('Linux').describe('the sandbox', () => {
   // The sandbox's user must be able to reach it.
   const tools = mkdtempSync('/tmp/gridworld-tools-');
   after(() => rmSync(tools, { recursive: true }));

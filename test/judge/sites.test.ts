@@ -30,9 +30,7 @@ function courseOf(files: Files) {
   };
 }
 
-describe("from a site's download to its gradebook", function () {
-  this.timeout(300_000);
-
+describe("from a site's download to its gradebook", () => {
   describe('Canvas', () => {
     const gradebook = (a: string, b: string, c: string, d: string) =>
       `${CANVAS_HEADER}"A, Student",101,001,student-a,One,9.00,${a},90.00\r\n"B, Student",102,002,student-b,One,=1+1,${b},\r\n` +

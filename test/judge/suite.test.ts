@@ -11,8 +11,7 @@ const contentsOf = (folder: string) =>
   readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
 
 for (const assignment of ASSIGNMENTS) {
-  describe(`the ${assignment.name} suite`, function () {
-    this.timeout(120_000);
+  describe(`the ${assignment.name} suite`, () => {
     const cases = builtInCases(assignment);
 
     it('counts every case but the open ones, and names each once', () => {

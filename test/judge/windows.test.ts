@@ -6,8 +6,7 @@ import { readFixture } from '../support/fixture';
 import { on } from '../support/systems';
 import { folderOf, gridworld, NO_COMPILER, solution, under } from './support/solutions';
 
-on('Windows').describe("a student's Windows machine", function () {
-  this.timeout(300_000);
+on('Windows').describe("a student's Windows machine", () => {
   const ONE_CASE = ['--case', 'moving/handout'];
   const correct = () => folderOf(solution('rabbit/plain'));
 
