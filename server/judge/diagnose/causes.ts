@@ -1,4 +1,4 @@
-import type { Assignment, Mistake } from '../assignment';
+import type { Assignment, Mistake, Skill } from '../assignment';
 import type { CaseRunner } from '../compare/case-runner';
 import type { Fault, FaultKind, JudgedRun } from '../compare/judged-run';
 import { rankOf, skillOf } from '../compare/skills';
@@ -7,6 +7,7 @@ import { oncePer } from '../once';
 import { MISUSE_MISTAKES } from '../run/misuse';
 import { isAboutCalling, RANDOM } from '../suite/cases';
 import { blame, callingMistakeOf } from './blame';
+import { skillCharged } from './charges';
 import { findHypotheses, type Hypothesis } from './hypotheses';
 import { narrownessOf, shrink, sizeOf } from './shrink';
 
@@ -66,7 +67,8 @@ export async function findCauses(
         )),
       );
   };
-  await shrinkEach(byFault, (judged) => skillOf(assignment, judged));
+  const skillIn = (judged: JudgedRun): Skill | undefined => skillOf(assignment, judged);
+  await shrinkEach(byFault, skillIn);
 
   // The runs of the shrinking are evidence like any other.
   const explanations = findHypotheses(assignment, [...runs, ...shrunk]);
@@ -76,6 +78,12 @@ export async function findCauses(
     blamed(judged) ?? merged.get(judged.fault?.cause) ?? judged.fault?.cause;
   const smallerIn = ([first]: readonly JudgedRun[]): JudgedRun[] =>
     shrunk.filter((judged) => judged.fault && keyOf(judged) === keyOf(first));
+  // A mistake is best shown where it costs its points: a wrong turn by a run that blames the turn.
+  const tells = (group: readonly JudgedRun[]): ((judged: JudgedRun) => boolean) => {
+    const explanation = blamed(group[0]);
+    const skill = explanation && skillCharged(assignment, explanation, group);
+    return (judged) => skill !== undefined && skillIn(judged) === skill;
+  };
 
   const groups = groupBy(failed, keyOf);
   // Two mistakes can show alike, and then only one of them has had its example shrunk.
@@ -84,12 +92,17 @@ export async function findCauses(
       groups.filter((group) => smallerIn(group).length === 0),
       keyOf,
     );
+  await shrinkEach(
+    groups
+      .filter((group) => !smallerIn(group).some(tells(group)))
+      .map((group) => group.filter(tells(group)))
+      .filter((telling) => telling.length > 0),
+    skillIn,
+  );
   return groups
     .map((group): Cause => {
       const all = [...group, ...smallerIn(group)];
-      // A wrong turn is best shown by a run that blames the turn.
-      const skill = blamed(group[0])?.[0].mistake.skill;
-      const telling = all.filter((judged) => skill && skillOf(assignment, judged)?.id === skill);
+      const telling = all.filter(tells(group));
       const example = clearest(assignment, telling.length > 0 ? telling : all);
       const seen = callingMistakeOf(assignment, example);
       return {

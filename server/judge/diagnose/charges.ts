@@ -2,7 +2,7 @@ import type { Assignment, Skill } from '../assignment';
 import type { JudgedRun } from '../compare/judged-run';
 import { skillOf } from '../compare/skills';
 import { blame } from './blame';
-import { findHypotheses } from './hypotheses';
+import { findHypotheses, type Hypothesis } from './hypotheses';
 
 /** What one run says of each skill. */
 export interface Charge {
@@ -22,19 +22,14 @@ export function chargesOf(assignment: Assignment, runs: readonly JudgedRun[]): C
   const explanations = findHypotheses(assignment, runs);
   const blamed = new Map(runs.map((judged) => [judged, blame(assignment, explanations, judged)]));
   const skills = new Map(
-    explanations.map((explanation) => {
-      const shownIn = runs
-        .filter((judged) => blamed.get(judged) === explanation)
-        .map((judged) => skillOf(assignment, judged));
-      const countOf = (skill: Skill): number =>
-        skill.id === explanation[0].mistake.skill
-          ? Infinity
-          : shownIn.filter((each) => each === skill).length;
-      return [
+    explanations.map((explanation) => [
+      explanation,
+      skillCharged(
+        assignment,
         explanation,
-        assignment.skills.reduce((most, skill) => (countOf(skill) > countOf(most) ? skill : most)),
-      ];
-    }),
+        runs.filter((judged) => blamed.get(judged) === explanation),
+      ),
+    ]),
   );
 
   const causesInGame = new Set(
@@ -62,4 +57,16 @@ export function chargesOf(assignment: Assignment, runs: readonly JudgedRun[]): C
       hidden: without(explanation ? firstShownIn : isSeenWhole || fault?.kind === 'file' ? [] : pending),
     };
   });
+}
+
+/** The mistake's own skill if it has one, or else the one in which most of its runs first go wrong. */
+export function skillCharged(
+  assignment: Assignment,
+  [{ mistake }]: readonly Hypothesis[],
+  runs: readonly JudgedRun[],
+): Skill {
+  const shownIn = runs.map((judged) => skillOf(assignment, judged));
+  const countOf = (skill: Skill): number =>
+    skill.id === mistake.skill ? Infinity : shownIn.filter((each) => each === skill).length;
+  return assignment.skills.reduce((most, skill) => (countOf(skill) > countOf(most) ? skill : most));
 }
