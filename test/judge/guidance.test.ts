@@ -63,6 +63,31 @@ describe('a program that is nearly right', () => {
     assert.match(text, /Requirements on the code .* these grow with the points for the game\n/);
   });
 
+  it('is shown a mistake in the part that loses the points', async () => {
+    const { marks, failures } = await test(solution('rabbit/plain', 'double best = 1000', 'int best = 1000'));
+    assert.deepEqual(
+      marks.rows.filter(({ losses }) => losses.some(({ followsGame }) => !followsGame)).map(({ id }) => id),
+      ['foxes'],
+    );
+    assert.match(failures[0].reason, /^Fox 1 at/);
+    assert.ok(failures[0].expected.cells.length <= 12, failures[0].input);
+  });
+
+  it('is not sent to a memory error for the points that another fault costs', async () => {
+    const { marks, failures } = await test(
+      solution(
+        'robot/plain',
+        'if (moved < abs(spaces)) cout',
+        'if (moved < spaces) cout',
+        'new char[columns]',
+        'new char[columns - 1]',
+      ),
+    );
+    const [loss] = marks.rows.find(({ id }) => id === 'moveRobot').losses;
+    assert.deepEqual([failures[0].kind, loss.failure], ['misuse', undefined]);
+    assert.match(loss.message, /^Hidden until failure 1 is mended: .*edge/);
+  });
+
   it('is told of no leak where exit() leaves a string behind', async () => {
     const { named, notes } = await test(
       solution(

@@ -62,7 +62,7 @@ export function reportOf(
     cases: outcomes.map((outcome) => resultOf(assignment, outcome)),
     failures,
     requirements,
-    marks: marking && marksOf(assignment, marking, failure, failures),
+    marks: marking && marksOf(assignment, marking, failure, failures, outcomes),
     warnings,
     notes: [...notes, ...(findings ? notesOn(assignment, findings.study, outcomes) : [])],
   };

@@ -1,4 +1,5 @@
 import type { Assignment } from '../assignment';
+import type { Outcome } from '../compare/outcomes';
 import type { CompileFailure } from '../cpp/errors';
 import type { Deduction, Marking, RowMark } from '../marks/mark';
 import type { Loss, MarkedRow, Marks } from '../marks/marks';
@@ -13,6 +14,7 @@ export function marksOf(
   { rows, isVoidedByExit }: Marking,
   compileFailure: CompileFailure | undefined,
   failures: readonly Failure[],
+  outcomes: readonly Outcome[],
 ): Marks {
   const shownBy = (name: string | undefined): Pick<Loss, 'case' | 'failure'> => ({
     case: name,
@@ -27,10 +29,12 @@ export function marksOf(
         const shown = shownBy(judged.test.name);
         if (deduction.tag === 'hidden' || !judged.fault)
           return { message: 'No case gets this far.', ...shown };
-        const message = shown.failure
-          ? gistOf(failures[shown.failure - 1])
-          : findingOf(assignment, judged, judged.fault).message;
-        return { message, ...shown };
+        const { message } = findingOf(assignment, judged, judged.fault);
+        if (!shown.failure) return { message, ...shown };
+        // A fault from the round that sees past a memory error is in no failure of the report.
+        return outcomes.some((outcome) => outcome.judged === judged)
+          ? { message: gistOf(failures[shown.failure - 1]), ...shown }
+          : { message: `Hidden until failure ${shown.failure} is mended: ${message}`, case: shown.case };
       }
       case 'requirement':
         return { message: deduction.requirement.message, location: deduction.requirement.location };
