@@ -37,7 +37,7 @@ const editor = await startEditor({
     'workbench.activityBar.location': 'hidden',
     'editor.hover.above': false,
     'editor.codeLens': false,
-    'editor.stickyScroll.enabled': false,
+    'editor.scrollBeyondLastLine': false,
     'editor.minimap.enabled': false,
     'editor.occurrencesHighlight': 'off',
     'breadcrumbs.enabled': false,
@@ -99,7 +99,6 @@ async function robot() {
   await page.setViewportSize({ width: 1300, height: 780 });
   await panel.show('treasure-run.robot', read('examples/treasure-run.robot'));
   await panel.resize(860);
-  await panel.button('Transcript').click();
   await panel.focusText();
   await editor.goTo(19);
   await panel.isAtStep(10);
