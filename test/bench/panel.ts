@@ -3,11 +3,14 @@ import { startEditor } from '../browser/support/editor';
 import { readFixture } from '../support/fixture';
 import { buildPackage } from './package';
 import { robotFile } from './inputs';
-import type { Row } from './measure';
+import { median, type Row } from './measure';
 import { raceThePreview } from './preview';
+import { stopwatch } from './stopwatch';
 
 const SEEKS = 200;
 const FRAMES = 300;
+const COMPARISONS = 3;
+const USUAL_COMMANDS = 100;
 
 /** The time that nineteen in twenty stay under. */
 const slow = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
@@ -37,10 +40,42 @@ export async function measurePanel(): Promise<Row[]> {
     add('Seek in a world of 10,000 steps (95th percentile)', slow(await seeks(panel)), 16);
     await panel.show('longest.robot', robotFile(1000, 199_999));
     add('Seek in 200,000 commands on a 1,000×1,000 map (95th percentile)', slow(await seeks(panel)), 16);
+    await panel.close();
+
+    rows.push(...(await measureComparison(panel)));
     return rows;
   } finally {
     await panel.editor.stop();
   }
+}
+
+/** The program is compiled beforehand, so an opening is its run, the judging and the page. */
+async function measureComparison(panel: Panel): Promise<Row[]> {
+  const rows: Row[] = [];
+  await panel.open('robot.cpp', readFixture('../solutions/robot/plain/robot.cpp'));
+  for (const commands of [USUAL_COMMANDS, 10 * USUAL_COMMANDS]) {
+    const name = `${commands}.robot`;
+    const open = () =>
+      stopwatch(panel, '.player canvas[width]', () => panel.editor.clickTitleButton('Run my program'));
+    await panel.open(name, robotFile(20, commands));
+    await open();
+    const openings = [];
+    for (let count = 0; count < COMPARISONS; count++) {
+      await panel.close(`Your program on ${name}`);
+      openings.push(await open());
+    }
+    const size = `${commands.toLocaleString('en')} commands on a 20×20 map`;
+    rows.push(
+      { work: `Run my program, to the painted comparison, ${size}`, ours: median(openings) },
+      {
+        work: `Seek in a comparison, ${size} (95th percentile)`,
+        ours: slow(await seeks(panel)),
+        target: 'under 16 ms',
+      },
+    );
+    await panel.close(`Your program on ${name}`);
+  }
+  return rows;
 }
 
 function frames(panel: Panel): Promise<number[]> {
@@ -62,7 +97,7 @@ function frames(panel: Panel): Promise<number[]> {
   }, FRAMES);
 }
 
-/** The board is painted by the time that the slider's event returns. */
+/** The board is painted in the slider's event, and a comparison in a microtask that it queues. */
 function seeks(panel: Panel): Promise<number[]> {
   return panel.field('Step').evaluate(async (slider, count) => {
     const times = [];
@@ -72,6 +107,7 @@ function seeks(panel: Panel): Promise<number[]> {
       slider.valueAsNumber = Math.round(((seek * 0.618034) % 1) * slider.max);
       const start = performance.now();
       slider.dispatchEvent(new Event('input'));
+      await Promise.resolve();
       times.push(performance.now() - start);
     }
     return times;

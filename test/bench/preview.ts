@@ -3,12 +3,13 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Panel } from '../browser/board/panel';
 import { world } from './inputs';
 import { median, type Row } from './measure';
+import { stopwatch } from './stopwatch';
 
 const WINDOWS = 3;
 const LATER_OPENINGS = 4;
 const KEYSTROKES = 12;
-/** In milliseconds: a look at a new file, and a gap in which the editor ends what the last input set off. */
-const [FIRST_LOOK, GAP] = [2000, 500];
+/** The milliseconds for which a user looks at a new file. */
+const FIRST_LOOK = 2000;
 const FIRST_FOX_LINE = 5;
 
 interface Contender {
@@ -63,12 +64,8 @@ export async function raceThePreview(panel: Panel): Promise<Row[]> {
 }
 
 async function timeInFreshWindow(panel: Panel, { file, text, button, tab, showing }: Contender, times) {
-  const { editor, page } = panel;
+  const { editor } = panel;
   const open = () => stopwatch(panel, showing(25), () => editor.clickTitleButton(button));
-  const close = async () => {
-    await page.locator('.tab', { hasText: tab }).click({ button: 'middle' });
-    await page.locator('iframe.webview').waitFor({ state: 'detached' });
-  };
 
   await editor.reloadWindow();
   await editor.ready();
@@ -85,31 +82,9 @@ async function timeInFreshWindow(panel: Panel, { file, text, button, tab, showin
   }
 
   for (let count = 0; count < LATER_OPENINGS; count++) {
-    await close();
+    await panel.close(tab);
     times.later.push(await open());
   }
-  await close();
+  await panel.close(tab);
   await editor.palette('View: Revert and Close Editor');
-}
-
-/** From the last key or click of `act` to the end of the first frame in which the visible webview has `selector`. */
-async function stopwatch({ page }: Panel, selector: string, act: () => Promise<void>): Promise<number> {
-  await pause(GAP);
-  await page.evaluate((selector) => {
-    window.stopwatch = (async () => {
-      let start, shown;
-      for (const type of ['keydown', 'click'])
-        addEventListener(type, (event) => (start = event.timeStamp), true);
-      // code-server serves a webview from the window's own origin, so the window can look inside.
-      while (!shown?.querySelector(selector) || shown.fonts.status !== 'loaded') {
-        await new Promise(requestAnimationFrame);
-        const host = document.querySelector('iframe.webview')?.contentDocument;
-        shown = host?.querySelector('#active-frame')?.contentDocument;
-      }
-      await scheduler.postTask(() => {}, { priority: 'user-blocking' });
-      return performance.now() - start;
-    })();
-  }, selector);
-  await act();
-  return page.evaluate(() => window.stopwatch);
 }

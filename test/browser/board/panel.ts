@@ -67,8 +67,8 @@ export class Panel {
     await this.page.mouse.move(0, 0);
   }
 
-  async close() {
-    await this.page.locator('.tab', { hasText: 'Board ' }).click({ button: 'middle' });
+  async close(tab = 'Board ') {
+    await this.page.locator('.tab', { hasText: tab }).click({ button: 'middle' });
     await this.page.locator('iframe.webview').waitFor({ state: 'detached' });
   }
 
