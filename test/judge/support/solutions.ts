@@ -8,6 +8,9 @@ import { promisify } from 'node:util';
 export const SOLUTIONS = resolve('test/solutions');
 export const CLI = resolve('dist/cli.js');
 
+const scratch = mkdtempSync(join(tmpdir(), 'judge-test-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
 /** An environment that hides the PATH and the folders of Windows' installers. */
 export const NO_COMPILER = {
   PATH: '',
@@ -16,16 +19,14 @@ export const NO_COMPILER = {
   ProgramW6432: '',
   'ProgramFiles(x86)': '',
   ProgramData: '',
-  LOCALAPPDATA: '',
-  USERPROFILE: '',
+  // Not blank, or the build cache would land in the current folder.
+  LOCALAPPDATA: scratch,
+  USERPROFILE: scratch,
 };
 
 export type Files = Record<string, string>;
 /** Text to find and text to put in its place, as many pairs as it takes. */
 export type Substitutions = string[];
-
-const scratch = mkdtempSync(join(tmpdir(), 'judge-test-'));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 export function folderOf(files: Files = {}) {
   const folder = mkdtempSync(join(scratch, 'f'));
