@@ -1,6 +1,7 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { extname, join, sep } from 'node:path';
 import { FileError } from '../files/errors';
+import { isCpp } from '../requirements';
 
 const DEEPEST = 6;
 const MOST_ENTRIES = 20_000;
@@ -8,6 +9,15 @@ const MOST_ENTRIES = 20_000;
 /** Whether a tool has made it, so that it holds no solution however large it is. */
 export const isToolFolder = (name: string): boolean =>
   /^(\.|__MACOSX$|node_modules$|CMakeFiles$|cmake-build-|venv$|site-packages$|__pycache__$)/.test(name);
+
+/** Notepad and TextEdit add these to a name, and the system may then hide them. Canvas numbers a second upload. */
+const ADDED_EXTENSION = /(-\d+)?\.(txt|rtf)$/i;
+
+export const isMisnamedCpp = (name: string): boolean =>
+  ADDED_EXTENSION.test(name) && isCpp(name.replace(ADDED_EXTENSION, ''));
+
+export const howToRename = (name: string): string =>
+  `save it as plain text, without the ${extname(name)} at the end of its name`;
 
 /**
  * The ordinary files under a folder, shallowest first, as relative paths with forward slashes.

@@ -5,9 +5,9 @@ import type { Settings } from '../core/settings';
 import type { Assignment, Case } from './assignment';
 import { usersBuildCache } from './cpp/cache';
 import { type CompilerChoice, findCompiler } from './cpp/compiler';
-import { asksForOwnFilesOnly, readSources } from './cpp/sources';
+import { asksForOwnFilesOnly, isUnit, readSources } from './cpp/sources';
 import { assignmentsSolved, type Clues } from './detect';
-import { listFiles } from './folder';
+import { howToRename, isMisnamedCpp, listFiles } from './folder';
 import { assignmentNamed, ASSIGNMENTS } from './games';
 import { judgeProgram, judgeProject, type TestPlan } from './pipeline';
 import { Workspace } from './process/workspace';
@@ -53,6 +53,7 @@ export async function testSolution(options: TestOptions): Promise<Report> {
   const chosen = sources.find(
     ({ path }) => options.file && relative(resolve(folder, path), options.file) === '',
   );
+  if (!command && !sources.some(isUnit)) refuseMisnamed(files);
   if (!command && sources.length === 0) throw new Error(`there are no C++ files in ${options.folder}`);
   const assignment = assignmentFor(options, { folder, files, sources, chosen });
 
@@ -141,4 +142,9 @@ function askedFor(assignment: Assignment, { name, text, typed }: NonNullable<Tes
 /** Only our own main can call the entry function twice. */
 function suiteFor(assignment: Assignment, { seed, command }: TestOptions): Case[] {
   return builtInCases(assignment, seed).filter((test) => !(command && test.earlierInput));
+}
+
+function refuseMisnamed(files: readonly string[]): void {
+  const misnamed = files.find(isMisnamedCpp);
+  if (misnamed) throw new Error(`${misnamed} is not a C++ file: ${howToRename(misnamed)}`);
 }

@@ -3,6 +3,6 @@ export type { Checker, Remark, Requirement } from './checker';
 export type CheckerModule = typeof import('./checker');
 export { MOST_FILES, pathsAround } from './solution/around';
 export { decodeSource } from './solution/decode';
-export { isCpp, type SourceFile } from './solution/files';
+export { isCpp, isUnit as isUnitPath, type SourceFile } from './solution/files';
 export { holdsOneVersion, type Solution, solutionOf, solutionsAmong } from './solution/members';
 export { type AssignmentName, isWholeSolution, mayBelong } from './solution/signs';

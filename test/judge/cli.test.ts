@@ -106,6 +106,11 @@ describe('gridworld test', () => {
     ],
     ['no folder', () => [join(folderOf(), 'gone')], /cannot read/],
     ['no C++', () => [folderOf()], /no C\+\+ files/],
+    [
+      'C++ that Notepad has renamed',
+      () => [folderOf({ 'rabbit.h': '', 'rabbit.cpp.txt': '' })],
+      /rabbit\.cpp\.txt is not a C\+\+ file: .* without the \.txt/,
+    ],
     ['another exercise', () => [folderOf({ 'a.cpp': 'int main() {}' })], /cannot tell which assignment/],
     [
       'a missing command',

@@ -93,6 +93,17 @@ describe('a download', () => {
     assert.match(c.unread.join(), /c\.zip \(the zip is damaged/);
   });
 
+  it('names C++ that an editor has saved as a document', async () => {
+    const { a_1, b_2 } = await unpackAll(
+      folderOf({
+        'a_1_10_robot.cpp-1.txt': '',
+        'b_2_11_lab.zip': zipOf({ 'Robot.h.RTF': '', 'robot.cpp': '', 'robot.cpp.o': '', 'input.txt': '' }),
+      }),
+    );
+    assert.match(a_1.unread.join(), /^robot\.cpp-1\.txt \([^(]* without the \.txt[^(]*$/);
+    assert.match(b_2.unread.join(), /^Robot\.h\.RTF \([^(]* without the \.RTF[^(]*$/);
+  });
+
   it('is read past a virtual environment, a deep folder and a closed one', async () => {
     const deep = `${'d/'.repeat(12)}a.cpp`;
     assert.deepEqual(await filesByName(under('a', { 'env/pyvenv.cfg': '', 'env/x.h': '', [deep]: '' })), {

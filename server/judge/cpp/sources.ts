@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { readText } from '../../files/read';
+import { isCpp, isUnitPath } from '../../requirements';
 import type { Assignment } from '../assignment';
 import { statementsOf, withoutComments } from './code';
 import { type Outline, outlineOf } from './outline';
@@ -21,8 +22,6 @@ export interface Source {
   readonly problem?: 'unreadable' | 'binary' | 'tooMuch';
 }
 
-const UNIT = /\.(cpp|cc|cxx|c\+\+)$/i;
-const HEADER = /\.(h|hpp|hh|hxx|tpp|ipp|inl|inc)$/i;
 const MOST_SOURCES = 1_000;
 const MOST_INCLUDES = 100;
 const LONGEST_SOURCE = 2 ** 20;
@@ -33,7 +32,7 @@ export const INCLUDE = /(#[ \t]*include[ \t]*)(["<])([^">\n]{1,300})[">]/g;
 const DEFINES_MAIN = /\b(?:_t)?main\s*\([^;{}()]*\)[\s\w>-]*\{/;
 export const LOOKS_SET_ASIDE = /(?<![a-z])(old|backup|bak|copy|tests?|starter|template)(?![a-z])|\(\d+\)/i;
 
-export const isUnit = ({ path }: Source): boolean => UNIT.test(path);
+export const isUnit = ({ path }: Source): boolean => isUnitPath(path);
 export const definesMain = ({ statements }: Source): boolean => DEFINES_MAIN.test(statements);
 export const definesEntry = ({ entryFunction }: Assignment, { statements }: Source): boolean =>
   (entryFunction?.definition ?? DEFINES_MAIN).test(statements);
@@ -49,7 +48,7 @@ export function sourceOf(path: string, text: string): Source {
 
 /** A file that is no use is kept, without its text: it may have nothing to do with the program. */
 export function readSources(folder: string, files: readonly string[]): Source[] {
-  const paths = files.filter((path) => UNIT.test(path) || HEADER.test(path));
+  const paths = files.filter(isCpp);
   let characters = 0;
   const sources = paths.map((path, index): Source => {
     const without = (problem: Source['problem']): Source => ({ ...sourceOf(path, ''), problem });

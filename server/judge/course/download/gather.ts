@@ -1,7 +1,7 @@
 import { posix, sep } from 'node:path';
 import { reasonFor } from '../../../files/errors';
 import { isCpp } from '../../../requirements';
-import { isToolFolder } from '../../folder';
+import { howToRename, isMisnamedCpp, isToolFolder } from '../../folder';
 import { type Entry, type FileEntry, isFolder, isOtherArchive, isZip, LIMITS } from './entry';
 import { openZip } from './zip';
 
@@ -60,6 +60,7 @@ export function gather(entries: readonly Entry[]): Gathered {
       };
       return enter(opened, openZip(path, bytes).list());
     }
+    if (isMisnamedCpp(path)) throw new Error(howToRename(path));
     if (!isCpp(path)) return;
     if (gathered.files.length >= LIMITS.sources || left.sourceBytes <= 0)
       throw new Error('the submission has too much C++');
@@ -79,7 +80,9 @@ export function gather(entries: readonly Entry[]): Gathered {
 }
 
 function mayHoldCpp(entry: Entry): boolean {
-  return isFolder(entry) || isCpp(entry.name) || isOtherArchive(entry.name) || isZip(entry);
+  return (
+    isFolder(entry) || isZip(entry) || [isCpp, isMisnamedCpp, isOtherArchive].some((is) => is(entry.name))
+  );
 }
 
 function readInside(file: FileEntry, { home }: Place, mostBytes: number): Uint8Array {
