@@ -22,10 +22,12 @@ const keepApart = ({ onResolve }) =>
 const node = {
   platform: 'node',
   format: 'cjs',
-  target: 'node20',
+  target: 'node26',
   plugins: [{ name: 'on-demand', setup: keepApart }],
   supported: { 'dynamic-import': false },
 };
+/** VS Code runs an extension on a Node of its own: 1.91 has Node 20. */
+const editorsNode = { ...node, target: 'node20' };
 const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
 const extension = { format: 'cjs', external: ['vscode'] };
 
@@ -33,13 +35,13 @@ const extension = { format: 'cjs', external: ['vscode'] };
 const WASM = ['web-tree-sitter', 'tree-sitter-cpp'].map((name) => `node_modules/${name}/${name}.wasm`);
 
 const bundles = {
-  extension: { entry: 'client/node.ts', ...node, ...extension },
+  extension: { entry: 'client/node.ts', ...editorsNode, ...extension },
   'extension.browser': { entry: 'client/browser.ts', ...browser, ...extension },
-  server: { entry: 'server/lsp/node.ts', ...node },
+  server: { entry: 'server/lsp/node.ts', ...editorsNode },
   'server.browser': { entry: 'server/lsp/browser.ts', ...browser },
   cli: { entry: 'server/cli/main.ts', ...node },
   'cli.all': { entry: 'server/cli/all-commands.ts', ...node },
-  requirements: { entry: 'server/requirements/checker.ts', ...node },
+  requirements: { entry: 'server/requirements/checker.ts', ...editorsNode },
   'requirements.browser': { entry: 'server/requirements/checker.ts', ...browser, format: 'esm' },
   'cli.cpp': { entry: 'server/cli/lint-cpp.ts', ...node },
   index: { entry: 'server/index.ts', ...node },
@@ -72,5 +74,5 @@ if (chosen.length > 0) {
   for (const file of WASM) copyFileSync(path.join(root, file), path.join(dist, path.basename(file)));
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   writeFileSync(path.join(dist, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices([...inputs, ...WASM]));
-  runNode(binOf('typescript', 'tsc'), '--project', 'tsconfig.types.json');
+  runNode(binOf('@typescript/native', 'tsc'), '--project', 'tsconfig.types.json');
 }

@@ -10,7 +10,7 @@ import { installSystemPackages } from './lib/system.mjs';
 const mocha = (...args) => runNode(binOf('mocha'), '--import=tsx', '--forbid-only', '--fail-zero', ...args);
 
 const stages = {
-  types: () => runNode(binOf('typescript', 'tsc')),
+  types: () => runNode(binOf('@typescript/native', 'tsc')),
   lint() {
     runNode(binOf('eslint'), '--max-warnings=0');
     runNode(binOf('prettier'), '--check', '.');

@@ -37,7 +37,7 @@ describe('The npm package, installed outside the checkout', () => {
     writeFileSync(path.join(folder, 'use.mts'), source);
     run(
       'node',
-      path.resolve('node_modules/typescript/bin/tsc'),
+      path.resolve('node_modules/@typescript/native/bin/tsc'),
       '--module',
       'nodenext',
       '--strict',

@@ -20,7 +20,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 26
       - name: Install the sandbox, and allow it user namespaces
         if: runner.os == 'Linux'
         run: |

@@ -49,7 +49,8 @@ export function testWithClang() {
 /** Windows' Node and MinGW. The tests are bundled first, since the installed tsx has only this system's esbuild. */
 export async function testUnderWine() {
   installDebianPackages('wine', 'wine64');
-  const node = installFromConda('windows-node-20.20', 'nodejs=20.20', 'win-64');
+  // As in VS Code 1.114, where most students run the judge.
+  const node = installFromConda('windows-node-22.22', 'nodejs=22.22', 'win-64');
   const mingw = installFromConda('windows-mingw', 'm2w64-gcc', 'win-64');
   const inWine = (file) => `Z:${file.replaceAll('/', '\\')}`;
   const env = {

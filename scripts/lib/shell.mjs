@@ -3,9 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 
-export const root = path.resolve(fileURLToPath(import.meta.url), '../../..');
+export const root = path.resolve(import.meta.dirname, '../..');
 export const vsix = path.join(root, 'gridworld.vsix');
 /** Editors are hundreds of megabytes, so all checkouts share one copy. */
 export const cache = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'gridworld');

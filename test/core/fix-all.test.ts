@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { fixAll } from '../../server/core/fix-all';
 import { format } from '../../server/core/format';
 import { gameOf, run } from '../support/fixture';
@@ -85,10 +85,10 @@ describe('Fix all and Format, on any damaged file', function () {
   }
 
   for (const [name, mend] of Object.entries({ 'Fix all': fixAll, Format: format })) {
-    it(`${name} keeps the game and all that was typed, and has nothing to add the second time`, () => {
+    it(`${name} keeps the game and all that was typed, and has nothing to add the second time`, async () => {
       let changed = 0;
       const { numRuns, seed } = runs(2000);
-      fc.assert(
+      await fc.assert(
         fc.property(
           fc.oneof(
             damagedFiles,

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { run } from '../support/fixture';
 import { makeFolder } from '../support/folder';
 import { compilePeer, PEER_STEP_LIMIT } from '../support/peer';
@@ -16,10 +16,10 @@ describe('the engines and the C++ solutions', function () {
   after(() => folder.remove());
 
   /** In batches, because starting a process takes longer than playing a game. */
-  function checkAgreement(files, playInCpp: (inputs: string[]) => string[]) {
+  async function checkAgreement(files, playInCpp: (inputs: string[]) => string[]) {
     const { numRuns, seed } = runs(500);
     for (let done = 0; done < numRuns; done += BATCH) {
-      const texts = fc.sample<string>(files, { numRuns: BATCH, seed: seed + done });
+      const texts = await fc.sample<string>(files, { numRuns: BATCH, seed: seed + done });
       const inputs = texts.map((text, index) => folder.write(`${index}.txt`, text));
       playInCpp(inputs).forEach((output, index) => {
         const text = texts[index];
@@ -34,7 +34,7 @@ describe('the engines and the C++ solutions', function () {
 
   it('agree on random worlds', () => {
     const peer = compilePeer('rabbit', folder);
-    checkAgreement(fc.oneof({ arbitrary: worlds(12), weight: 20 }, worlds(50)), (inputs) => {
+    return checkAgreement(fc.oneof({ arbitrary: worlds(12), weight: 20 }, worlds(50)), (inputs) => {
       execFileSync(
         peer,
         inputs.flatMap((input) => [input, `${input}.out`]),
@@ -45,7 +45,7 @@ describe('the engines and the C++ solutions', function () {
 
   it('agree on random robot games', () => {
     const peer = compilePeer('robot', folder);
-    checkAgreement(robotFiles(), (inputs) =>
+    return checkAgreement(robotFiles(), (inputs) =>
       inputs.map((input) => execFileSync(peer, [input], { encoding: 'utf8' })),
     );
   });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { distance } from 'fastest-levenshtein';
 import { fixAll } from '../../server/core/fix-all';
 import { fixesFor } from '../../server/core/fixes';
@@ -15,7 +15,7 @@ const games = fc
   .map(([text, assumedKind]) => ({ text, assumedKind }));
 
 function forAnyFile(quick: number, check) {
-  fc.assert(
+  return fc.assert(
     fc.property(games, ({ text, assumedKind }) => {
       const read = (source: string) => analyse(source, { assumedKind });
       check(read(text), read);
@@ -39,9 +39,9 @@ describe('for any file', function () {
       assert.equal(/^ERROR: [^\n]*\n$/.test(printed(game)), game.error !== undefined);
     }));
 
-  it('a guess removes its problem and adds no error, and most problems have a fix', () => {
+  it('a guess removes its problem and adds no error, and most problems have a fix', async () => {
     const counts = { problems: 0, fixed: 0 };
-    forAnyFile(1000, (game, read) => {
+    await forAnyFile(1000, (game, read) => {
       for (const problem of game.problems.slice(0, 5)) {
         const alike = ({ problems }) => problems.filter(({ code }) => code === problem.code).length;
         const fixes = fixesFor(game, problem, distance);

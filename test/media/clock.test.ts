@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { runs } from '../support/property';
 import { manualClock } from './frames';
 
@@ -65,6 +65,6 @@ describe('the clock', () => {
       run(20);
       assert.deepEqual([clock.step, clock.position, pending.length], [step, step, 0]);
     });
-    fc.assert(property, runs(500));
+    return fc.assert(property, runs(500));
   });
 });

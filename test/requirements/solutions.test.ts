@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { solutionOf, solutionsAmong } from '../../server/requirements';
 import { checkRequirements } from '../../server/requirements/node';
 import { root } from '../support/fixture';
@@ -50,18 +50,13 @@ describe('the requirements on whole programs', function () {
     it(`squiggles nothing in a ${assignment} for a slip of the punctuation`, async () => {
       const files = filesIn(`test/solutions/${assignment}/other`);
       const marks = fc.constantFrom('{', '}', '(', ')', '"', '/*', '\n#if ', '\n#endif\n', '= ', 'é😀');
-      const staysClean = fc.asyncProperty(
-        fc.nat(files.length - 1),
-        fc.nat(),
-        marks,
-        async (index, seed, mark) => {
-          const { path, text } = files[index];
-          const ends = [...text.matchAll(/$/gm)];
-          const at = ends[seed % ends.length].index;
-          const slipped = files.with(index, { path, text: text.slice(0, at) + mark + text.slice(at) });
-          assert.deepEqual(await squigglesIn(assignment, slipped), []);
-        },
-      );
+      const staysClean = fc.property(fc.nat(files.length - 1), fc.nat(), marks, async (index, seed, mark) => {
+        const { path, text } = files[index];
+        const ends = [...text.matchAll(/$/gm)];
+        const at = ends[seed % ends.length].index;
+        const slipped = files.with(index, { path, text: text.slice(0, at) + mark + text.slice(at) });
+        assert.deepEqual(await squigglesIn(assignment, slipped), []);
+      });
       await fc.assert(staysClean, runs(200));
     });
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 /** Quick and seeded by default. GRIDWORLD_CASES and GRIDWORLD_SEED ask for a longer or a different run. */
 export function runs(quick: number) {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { cellIndex } from '../../../server/core/board';
 import { analyse } from '../../../server/core/game';
 import { drawOnWorld } from '../../../server/core/rabbit/draw';
@@ -116,6 +116,6 @@ describe('drawing on a world', () => {
       }
       assert.deepEqual(pictureOf(parse(applyEdits(text, edits)).layout), expected);
     });
-    fc.assert(property, runs(500));
+    return fc.assert(property, runs(500));
   });
 });

@@ -10,8 +10,8 @@ import { type AutograderPlan, PLAN_FILE } from './plan';
 
 export type AutograderOptions = CaseChoice & Pick<AutograderPlan, 'configuration' | 'points' | 'visibility'>;
 
-/** Supported until April 2028. */
-const NODE_MAJOR = 24;
+/** Supported until April 2029. */
+const NODE_MAJOR = 26;
 /** Gradescope's default is ten minutes. */
 const DEADLINE_SECONDS = 540;
 
@@ -27,7 +27,7 @@ fi
 # Ubuntu's own Node.js is too old.
 if ! node -e 'process.exit(parseInt(process.versions.node) < ${NODE_MAJOR} ? 1 : 0)' 2>/dev/null; then
   apt-get update
-  apt-get install -y ca-certificates curl
+  apt-get install -y ca-certificates curl libatomic1
   releases=https://nodejs.org/dist/latest-v${NODE_MAJOR}.x
   processor=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
   cd "$(mktemp -d)"
