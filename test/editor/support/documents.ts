@@ -17,7 +17,9 @@ export async function openFile(name: string, content: string | Uint8Array) {
 }
 
 export async function openUntitled(content: string, language = 'plaintext') {
-  return (await window.showTextDocument(await workspace.openTextDocument({ content, language }))).document;
+  const { document } = await window.showTextDocument(await workspace.openTextDocument({ content, language }));
+  // Under a name that was closed just now, VS Code may restore the backup of the earlier text. The next name is free.
+  return document.getText() === content ? document : openUntitled(content, language);
 }
 
 export async function replaceText(document: TextDocument, text: string) {

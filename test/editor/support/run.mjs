@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { VERSION } from '../../../scripts/lib/code-server.mjs';
 import { installCodeServer } from '../../../scripts/lib/install-code-server.mjs';
-import { cache, fail, hasDisplay, isFile, isWindows, root } from '../../../scripts/lib/shell.mjs';
+import { cache, fail, hasDisplay, isWindows, root } from '../../../scripts/lib/shell.mjs';
 
 /** The VS Code that the pinned code-server is made from. */
 const DESKTOP_VERSION = VERSION.replace(/^4/, '1');
@@ -14,13 +14,11 @@ const DESKTOP_VERSION = VERSION.replace(/^4/, '1');
 async function chooseEditor() {
   try {
     if (!hasDisplay) throw new Error('there is no display');
-    const program = await downloadAndUnzipVSCode({
+    return await downloadAndUnzipVSCode({
       version: DESKTOP_VERSION,
       cachePath: cache,
       timeout: 5_000,
     });
-    // test-electron still gives the name that the program had on a Mac.
-    return isFile(program) ? program : path.join(path.dirname(program), 'Code');
   } catch (error) {
     if (isWindows) fail(`Desktop VS Code could not be downloaded: ${error}`);
     console.warn(`Desktop VS Code cannot be had (${error}), so these tests run in code-server.`);
