@@ -1,4 +1,4 @@
-import type { ExtensionContext } from 'vscode';
+import { type ExtensionContext, Uri } from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import { registerBoard } from './board';
 import { registerLanguages } from './language';
@@ -9,7 +9,13 @@ import { registerWalkthrough } from './walkthrough';
 let server: LanguageServer | undefined;
 
 export function activate(context: ExtensionContext): void {
-  const program = { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc };
+  // From Node 22 on, this spares the server compiling its code at every start.
+  const env = { NODE_COMPILE_CACHE: Uri.joinPath(context.globalStorageUri, 'compiled').fsPath };
+  const program = {
+    module: context.asAbsolutePath('dist/server.js'),
+    transport: TransportKind.ipc,
+    options: { env },
+  };
   server = registerLanguages(context, (id, name, options) => new LanguageClient(id, name, program, options));
   registerTesting(context, registerBoard(context));
   registerWalkthrough(context);

@@ -16,8 +16,8 @@ const OUR_SERVER = join(root, 'dist/server.js');
 const AS_VS_CODE = ['--node-ipc', `--clientProcessId=${process.pid}`];
 
 /** Each contender opens a text and types into it, resolving when the diagnostics have arrived. */
-async function pushing(args: string[]) {
-  const server = await startServer({ args });
+async function pushing(args: string[], env = {}) {
+  const server = await startServer({ args, env });
   return { server, open: (text) => server.open(URI, text), type: (change) => server.change(URI, change) };
 }
 
@@ -54,7 +54,7 @@ export async function measureServer(folder): Promise<Row[]> {
     ...(await typing(folder, floor, 'a 10×10 world', foxes(world(10, [2, 2], 0.1)))),
     ...(await typing(folder, floor, 'a 50×50 world of 1,900 lines', foxes(fullWorld), '2× faster')),
     ...(await typing(folder, floor, 'a 100×100 map, 20,000 commands', turns(longScript), '4× faster')),
-    ...(await coldStart(floor)),
+    ...(await coldStart(folder, floor)),
     ...(await features('20,000 commands', longScript, 'under 5 ms')),
     ...(await features('1,900 entries', fullWorld, '')),
     await typingAlone('slow-finish.world (7,878 steps)', foxes(readFixture('slow-finish.world'))),
@@ -113,15 +113,18 @@ async function typingAlone(name: string, input: Typing): Promise<Row> {
   };
 }
 
-async function coldStart(floor) {
+async function coldStart(folder, floor) {
   const text = readFixture('handout.world');
+  // As the extension starts it.
+  const cached = () => pushing([OUR_SERVER, ...AS_VS_CODE], { NODE_COMPILE_CACHE: folder.path('compiled') });
   const starters = [
+    [cached, text],
     [ours, text],
     [floor, text],
     [() => pushing([cli, 'lsp', '--stdio']), text],
     [() => json([], ['--stdio']), asJson(addingFoxes(text, 0)).text],
   ] as const;
-  const [direct, least, viaCli, theirs] = await race(
+  const [usual, first, least, viaCli, theirs] = await race(
     31,
     starters.map(([start, opened]) => async () => {
       let contender;
@@ -133,10 +136,16 @@ async function coldStart(floor) {
   return [
     {
       work: 'Cold start to first diagnostics',
-      ours: direct,
+      ours: usual,
       peer: 'floor',
       theirs: least,
       target: 'within 1.15×',
+    },
+    {
+      work: 'The first start after an install, with no code cache',
+      ours: first,
+      peer: 'floor',
+      theirs: least,
     },
     { work: 'Cold start through `gridworld lsp`', ours: viaCli, peer: 'JSON', theirs },
   ];

@@ -22,12 +22,14 @@ export const FULL_CLIENT = {
 /** A language server in its own process, spoken to through the real protocol. */
 export async function startServer({
   args = [cli, 'lsp', '--stdio'],
+  env = {},
   capabilities = FULL_CLIENT as object,
   initializationOptions = undefined,
   configuration = (): unknown => ({}),
 } = {}) {
   const isIpc = args.includes('--node-ipc');
   const child = spawn(process.execPath, args, {
+    env: { ...process.env, ...env },
     stdio: ['pipe', 'pipe', 'inherit', isIpc ? 'ipc' : 'ignore'],
   });
   const connection = isIpc
