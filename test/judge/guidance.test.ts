@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { assignmentNamed, describeReport, testSolution } from '../../server/judge';
+import { describeReport, testSolution } from '../../server/judge';
 import { type Files, folderOf, solution } from './support/solutions';
 
 const HEAD = '#include <fstream>\n#include <iostream>\n#include <string>\nusing namespace std;\n';
@@ -100,10 +100,10 @@ describe('a program that is nearly right', () => {
     assert.deepEqual([named, notes.filter(({ id }) => id === 'leak')], [['calls-exit'], []]);
   });
 
-  it('is shown a wrong turn of less than a full circle', () => {
-    const input = 'MAP 3 3\n_G_\n___\n___\nROBOT 1 1 EAST\nROTATE -585\nQUIT\n';
-    const simpler = assignmentNamed('robot').simplify({ name: 'turn', input, categories: [] }, 1);
-    assert.ok(simpler.some((each) => each.input === input.replace('-585', '-225')));
+  it('is shown a wrong turn of less than a full circle', async () => {
+    const folder = folderOf(solution('robot/plain', 'degrees / 45', '(int)degrees % 180 / 45'));
+    const [{ input }] = (await testSolution({ folder })).failures;
+    assert.ok(Math.abs(Number(/ROTATE (\S+)/.exec(input)[1])) < 360, input);
   });
 });
 

@@ -6,9 +6,15 @@ import type { JudgedRun } from '../compare/judged-run';
 const CLEAR_SIDE = 3;
 /** A run that has to be stopped takes as long as this many others. */
 const COST_OF_A_BREACH = 12;
+const TIE_BREAK = 1e-6;
 
-export const sizeOf = ({ test, run }: JudgedRun): number =>
-  test.input.length + (test.stdin?.length ?? 0) + run.output.length / 20;
+/** Of two that are equally long, the one with the smaller numbers is the smaller. */
+export function sizeOf({ test, run }: JudgedRun): number {
+  const given = test.input + (test.stdin ?? '');
+  const numbers = given.match(/\d+/g)?.map(Number) ?? [];
+  const largest = numbers.reduce((most, number) => Math.max(most, number), 0);
+  return given.length + run.output.length / 20 + largest * TIE_BREAK;
+}
 
 /** How many rows and columns the board lacks to show a move clearly. */
 export function narrownessOf(assignment: Assignment, test: Case): number {
