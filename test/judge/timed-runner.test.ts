@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { assignmentNamed } from '../../server/judge';
 import { CaseRunner } from '../../server/judge/compare/case-runner';
 import { runSuite } from '../../server/judge/compare/outcomes';
+import { study } from '../../server/judge/compare/study';
 import { TimedRunner } from '../../server/judge/run/timed-runner';
 import { builtInCases } from '../../server/judge/suite/cases';
 
@@ -60,5 +61,29 @@ describe('a slow case', () => {
   it('is skipped, and never failed, once too many have hung', async () => {
     assert.equal(await statuses([first, second, third], needs, 1), 'passed failed skipped');
     assert.equal(await statuses([first, open, third], needs, 1), 'passed note passed');
+  });
+});
+
+describe('a robot that hangs on every MOVE', () => {
+  async function probesWaitedFor(mostHangs: number) {
+    const assignment = assignmentNamed('robot');
+    let count = 0;
+    const workspace = {
+      makeFolder: (files) => files.get('input.txt'),
+      tidy() {},
+      async run({ cwd: input }, { milliseconds }) {
+        const hangs = input.includes('MOVE');
+        if (hangs && milliseconds >= 2_000) count++;
+        return { code: 0, stdout: '', stderr: '', breach: hangs ? 'hang' : undefined, milliseconds: 1 };
+      },
+    };
+    const timed = new TimedRunner(assignment, { command: ['robot', '{input}'] }, workspace, 2_000);
+    await study(timed, { assignment, isExact: false, jobs: 1, mostHangs }, '');
+    return count;
+  }
+
+  it('is waited for on only a few probes, unless every case is to count', async () => {
+    assert.equal(await probesWaitedFor(3), 3);
+    assert.ok((await probesWaitedFor(Infinity)) > 10);
   });
 });

@@ -19,6 +19,8 @@ export interface StudyPlan {
   readonly assignment: Assignment;
   readonly isExact: boolean;
   readonly jobs: number;
+  /** Once this many probes have hung, the program fails whatever the rest show, so they get only a brief try. */
+  readonly mostHangs: number;
   /** The course's readings, which stand where a program is not seen to take one. */
   readonly settings?: Settings;
   /** The readings that the course has decided. A program that takes another fails. */
@@ -36,7 +38,7 @@ export interface Study {
 }
 
 export async function study(timed: TimedRunner, plan: StudyPlan, code: string): Promise<Study> {
-  const { assignment, isExact, jobs, settings, decided = {} } = plan;
+  const { assignment, isExact, jobs, mostHangs, settings, decided = {} } = plan;
   const { blockedActor, robotPosition } = settings ?? DEFAULT_READINGS;
   const course = { ...DEFAULT_READINGS, blockedActor, robotPosition, ...decided };
 
@@ -47,8 +49,10 @@ export async function study(timed: TimedRunner, plan: StudyPlan, code: string): 
   const runner = new CaseRunner(assignment, timed, isExact, fixedNames);
 
   const limit = pLimit(jobs);
+  let hangs = 0;
   const play = async (test: Case): Promise<Output> => {
-    const run = await runner.start(test);
+    const run = await runner.start(test, hangs < mostHangs ? 'full' : 'brief');
+    if (run.ending === 'hang') hangs++;
     const onScreen = run.readsFile
       ? assignment.withScreenOutput?.(run.output, run.stdout + run.stderr)
       : undefined;
