@@ -17,13 +17,24 @@ describe('Writing a file', () => {
     await offer(label).click();
   }
 
+  // VS Code asks for fixes by itself soon after a move or a new problem, which cancels a request that is under way.
   async function quickFix(line: number, column: number, title: string | RegExp) {
     await editor.text.locator('[class*=squiggly-]').first().waitFor({ state: 'attached' });
     await editor.goTo(line, column);
-    await editor.page.keyboard.press('ControlOrMeta+.');
-    await editor.page.locator('.action-widget .monaco-list-row.focused', { hasText: title }).waitFor();
+    await editor.insist(async (timeout) => {
+      await editor.page.keyboard.press('ControlOrMeta+.');
+      await editor.page
+        .locator('.action-widget .monaco-list-row.focused', { hasText: title })
+        .waitFor({ timeout });
+    });
     await editor.page.keyboard.press('Enter');
   }
+
+  const fixAllGives = (text: string) =>
+    editor.insist(async (timeout) => {
+      await editor.palette('Fix All');
+      await editor.reads(text, timeout);
+    });
 
   before(async () => {
     const files = {
@@ -98,15 +109,13 @@ describe('Writing a file', () => {
     await editor.page
       .locator('.monaco-hover:visible', { hasText: 'Several lines are joined into one' })
       .waitFor();
-    await editor.palette('Fix All');
-    await editor.reads(`${MAP}MOVE 1\nQUIT`);
+    await fixAllGives(`${MAP}MOVE 1\nQUIT`);
   });
 
   it('guesses nothing in Fix all', async () => {
     await editor.open('guesses.world');
     await editor.text.locator('.squiggly-warning').first().waitFor({ state: 'attached' });
-    await editor.palette('Fix All');
-    await editor.reads(`${WORLD}FOX 0 8\nBOX 2 8\nFOX ３ ４\nBUSH 5 5\n`);
+    await fixAllGives(`${WORLD}FOX 0 8\nBOX 2 8\nFOX ３ ４\nBUSH 5 5\n`);
   });
 
   it('says why Format leaves a file with an error alone', async () => {

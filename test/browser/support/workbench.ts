@@ -72,12 +72,16 @@ export class Workbench {
   }
 
   /** Waits until the first column's editor shows this text. */
-  async reads(text: string) {
-    await this.page.waitForFunction((expected) => {
-      const lines = [...document.querySelectorAll('.editor-group-container .view-lines')[0].children];
-      lines.sort((a, b) => a.offsetTop - b.offsetTop);
-      return lines.map((line) => line.textContent.replaceAll('\u00a0', ' ')).join('\n') === expected;
-    }, text);
+  async reads(text: string, timeout?: number) {
+    await this.page.waitForFunction(
+      (expected) => {
+        const lines = [...document.querySelectorAll('.editor-group-container .view-lines')[0].children];
+        lines.sort((a, b) => a.offsetTop - b.offsetTop);
+        return lines.map((line) => line.textContent.replaceAll('\u00a0', ' ')).join('\n') === expected;
+      },
+      text,
+      { timeout },
+    );
   }
 
   /** Puts the cursor on a line and a column, both from 1. */
@@ -100,11 +104,18 @@ export class Workbench {
   async search(query: string, label: string, then = (row: Locator) => row.waitFor({ timeout: 3_000 })) {
     const row = this.quickInput.locator('.monaco-list-row', { hasText: label }).first();
     // The palette lists the commands known when it opened, and an extension's may arrive later.
+    await this.insist(async (timeout) => {
+      await this.page.keyboard.press('F1');
+      await this.quickInput.locator('input').fill(query, { timeout });
+      await then(row);
+    });
+  }
+
+  /** Repeats a request that VS Code may have dropped. `ask` waits `timeout` for its effect. */
+  async insist(ask: (timeout: number) => Promise<void>) {
     for (let attempt = 1; ; attempt++) {
       try {
-        await this.page.keyboard.press('F1');
-        await this.quickInput.locator('input').fill(query, { timeout: 3_000 });
-        return await then(row);
+        return await ask(3_000);
       } catch (error) {
         if (attempt === 15) throw error;
         await this.page.keyboard.press('Escape');
