@@ -50,8 +50,12 @@ export class Workbench {
 
   /** Opens a file of the workspace in the active group. */
   async open(name: string) {
-    await this.pick(name, path.basename(name));
-    await this.page.locator(`.monaco-editor.focused[data-uri$="/${encodeURI(name)}"]`).waitFor();
+    const opened = this.page.locator(`.monaco-editor.focused[data-uri$="/${encodeURI(name)}"]`);
+    // A webview that is being restored takes the focus, and can close the list under the click.
+    await this.search(name, path.basename(name), async (row) => {
+      await row.click({ timeout: 3_000 });
+      await opened.waitFor({ timeout: 10_000 });
+    });
   }
 
   /** Runs a command by its label in the palette, such as `Gridworld: Run simulation`. */
