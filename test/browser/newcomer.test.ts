@@ -38,12 +38,12 @@ describe('A newcomer', () => {
   });
 
   it('saves the world under that name, and the board stays with it', async () => {
-    await tab('rabbit2.world').first().click();
-    await editor.page.keyboard.press('ControlOrMeta+S');
-    await editor.page
-      .locator('.explorer-item[aria-label*="rabbit2.world"], .explorer-item:has-text("rabbit2.world")')
-      .first()
-      .waitFor();
+    // The walkthrough takes the focus back a moment after a step is done.
+    await editor.insist(async (timeout) => {
+      await tab('rabbit2.world').first().click();
+      await editor.page.keyboard.press('ControlOrMeta+S');
+      await editor.page.locator('.explorer-item', { hasText: 'rabbit2.world' }).waitFor({ timeout });
+    });
     await editor.page.locator('.tab.dirty').waitFor({ state: 'detached' });
     assert.match(readFileSync(path.join(editor.folder, 'rabbit2.world'), 'utf8'), /^ROWS 8\nCOLS 8\n/);
     await editor.webview.locator('.outcome', { hasText: 'Rabbit' }).waitFor();

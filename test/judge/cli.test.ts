@@ -65,7 +65,8 @@ describe('gridworld test', () => {
   });
 
   it('tests a program in another language', async () => {
-    const command = `"${process.execPath}" "${CLI}" run {input}`;
+    // Under Wine a hidden console has no title, and Node aborts as it asks for one.
+    const command = `"${process.execPath}" --title=robot "${CLI}" run {input}`;
     const args = [
       'test',
       folderOf(),
@@ -77,14 +78,14 @@ describe('gridworld test', () => {
       '--time-limit',
       '30',
     ];
-    const { code, stdout } = await gridworld([
+    const { code, stdout, stderr } = await gridworld([
       ...args,
       '--case',
       'commands/handout',
       '--case',
       'interactive/quit',
     ]);
-    assert.deepEqual([code, stdout.trim().split('\n').at(-1)], [0, 'All 2 cases passed.']);
+    assert.deepEqual([code, stdout.trim().split('\n').at(-1)], [0, 'All 2 cases passed.'], stdout + stderr);
     assert.doesNotMatch(stdout, /Requirements on the code/);
   });
 

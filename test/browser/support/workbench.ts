@@ -122,7 +122,8 @@ export class Workbench {
         return await ask(3_000);
       } catch (error) {
         if (attempt === 15) throw error;
-        await this.page.keyboard.press('Escape');
+        // Elsewhere Escape has other uses: it leaves a walkthrough.
+        if (await this.quickInput.isVisible()) await this.page.keyboard.press('Escape');
       }
     }
   }
