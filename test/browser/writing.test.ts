@@ -30,10 +30,11 @@ describe('Writing a file', () => {
     await editor.page.keyboard.press('Enter');
   }
 
-  const fixAllGives = (text: string) =>
+  /** Runs Fix All until it takes effect, which is when `slip` has gone. */
+  const fixAll = (slip: string) =>
     editor.insist(async (timeout) => {
       await editor.palette('Fix All');
-      await editor.reads(text, timeout);
+      await editor.text.locator('.view-lines', { hasText: slip }).waitFor({ state: 'detached', timeout });
     });
 
   before(async () => {
@@ -109,13 +110,15 @@ describe('Writing a file', () => {
     await editor.page
       .locator('.monaco-hover:visible', { hasText: 'Several lines are joined into one' })
       .waitFor();
-    await fixAllGives(`${MAP}MOVE 1\nQUIT`);
+    await fixAll('..G');
+    await editor.reads(`${MAP}MOVE 1\nQUIT`);
   });
 
   it('guesses nothing in Fix all', async () => {
     await editor.open('guesses.world');
     await editor.text.locator('.squiggly-warning').first().waitFor({ state: 'attached' });
-    await fixAllGives(`${WORLD}FOX 0 8\nBOX 2 8\nFOX ３ ４\nBUSH 5 5\n`);
+    await fixAll('5,5');
+    await editor.reads(`${WORLD}FOX 0 8\nBOX 2 8\nFOX ３ ４\nBUSH 5 5\n`);
   });
 
   it('says why Format leaves a file with an error alone', async () => {

@@ -26,14 +26,10 @@ export class TestingView {
   /** Clicks one of the buttons that a row has under the pointer. */
   async press(label: string, button: string) {
     // A filter that was just typed moves the row from under the pointer.
-    for (let attempt = 1; ; attempt++) {
+    await this.editor.insist(async (timeout) => {
       await this.row(label).hover();
-      try {
-        return await this.row(label).getByRole('button', { name: button }).click({ timeout: 3_000 });
-      } catch (error) {
-        if (attempt === 5) throw error;
-      }
-    }
+      await this.row(label).getByRole('button', { name: button }).click({ timeout });
+    }, 5);
   }
 
   async filter(text: string) {

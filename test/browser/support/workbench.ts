@@ -52,8 +52,8 @@ export class Workbench {
   async open(name: string) {
     const opened = this.page.locator(`.monaco-editor.focused[data-uri$="/${encodeURI(name)}"]`);
     // A webview that is being restored takes the focus, and can close the list under the click.
-    await this.search(name, path.basename(name), async (row) => {
-      await row.click({ timeout: 3_000 });
+    await this.search(name, path.basename(name), async (row, timeout) => {
+      await row.click({ timeout });
       await opened.waitFor({ timeout: 10_000 });
     });
   }
@@ -76,16 +76,12 @@ export class Workbench {
   }
 
   /** Waits until the first column's editor shows this text. */
-  async reads(text: string, timeout?: number) {
-    await this.page.waitForFunction(
-      (expected) => {
-        const lines = [...document.querySelectorAll('.editor-group-container .view-lines')[0].children];
-        lines.sort((a, b) => a.offsetTop - b.offsetTop);
-        return lines.map((line) => line.textContent.replaceAll('\u00a0', ' ')).join('\n') === expected;
-      },
-      text,
-      { timeout },
-    );
+  async reads(text: string) {
+    await this.page.waitForFunction((expected) => {
+      const lines = [...document.querySelectorAll('.editor-group-container .view-lines')[0].children];
+      lines.sort((a, b) => a.offsetTop - b.offsetTop);
+      return lines.map((line) => line.textContent.replaceAll('\u00a0', ' ')).join('\n') === expected;
+    }, text);
   }
 
   /** Puts the cursor on a line and a column, both from 1. */
@@ -105,23 +101,27 @@ export class Workbench {
   }
 
   /** Types into the palette until it lists `label`, and does `then` with that row. */
-  async search(query: string, label: string, then = (row: Locator) => row.waitFor({ timeout: 3_000 })) {
+  async search(
+    query: string,
+    label: string,
+    then = (row: Locator, timeout: number) => row.waitFor({ timeout }),
+  ) {
     const row = this.quickInput.locator('.monaco-list-row', { hasText: label }).first();
     // The palette lists the commands known when it opened, and an extension's may arrive later.
     await this.insist(async (timeout) => {
       await this.page.keyboard.press('F1');
       await this.quickInput.locator('input').fill(query, { timeout });
-      await then(row);
+      await then(row, timeout);
     });
   }
 
   /** Repeats a request that VS Code may have dropped. `ask` waits `timeout` for its effect. */
-  async insist(ask: (timeout: number) => Promise<void>) {
+  async insist(ask: (timeout: number) => Promise<void>, attempts = 15) {
     for (let attempt = 1; ; attempt++) {
       try {
         return await ask(3_000);
       } catch (error) {
-        if (attempt === 15) throw error;
+        if (attempt === attempts) throw error;
         // Elsewhere Escape has other uses: it leaves a walkthrough.
         if (await this.quickInput.isVisible()) await this.page.keyboard.press('Escape');
       }
@@ -129,6 +129,6 @@ export class Workbench {
   }
 
   private pick(query: string, label: string) {
-    return this.search(query, label, (row) => row.click({ timeout: 3_000 }));
+    return this.search(query, label, (row, timeout) => row.click({ timeout }));
   }
 }
