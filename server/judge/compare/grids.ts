@@ -1,4 +1,5 @@
 import { type Board, positionOf, type Size } from '../../core/board';
+import { oncePerText } from '../once';
 
 /** A board found in a student's output. */
 export interface Grid {
@@ -36,7 +37,9 @@ export function rowsOf({ rows, columns, cells }: Board): string[] {
 /** Finds the boards in a text, however they are spaced or labelled, and the text around them. */
 export function readGrids(text: string, layout: Layout, expected: number): { grids: Grid[]; tail: string } {
   const lines = text.split(/\r\n?|\n/);
-  const rows = lines.map((line) => readRow(squash(line), layout));
+  // A program that prints for ever repeats a few lines thousands of times.
+  const rows = lines.map(oncePerText((line) => readRow(squash(line), layout)));
+  const isRule = oncePerText((line) => RULE.test(squash(line)));
   // Beside numbered rows, a bare line of underscores or stars is a decoration.
   const isNumbered = rows.some((row) => row?.number !== undefined);
 
@@ -61,7 +64,7 @@ export function readGrids(text: string, layout: Layout, expected: number): { gri
         : open.length === layout.rows;
       if (startsAgain) close();
       open.push(row);
-    } else if (!RULE.test(squash(lines[index]))) {
+    } else if (!isRule(lines[index])) {
       close();
       words.push(lines[index]);
     }

@@ -87,11 +87,10 @@ export class MutatedChase extends Chase {
 
   picture(): Board {
     const { rows, columns } = this.size;
-    const cells = new Uint8Array(rows * columns);
-    for (let row = 1; row <= rows; row++) {
-      const start = cellAt({ row, column: 1 });
-      cells.set(this.grid.subarray(start, start + columns), (row - 1) * columns);
-    }
+    // A diagnosis draws thousands of boards, and Node's pool is the cheapest place to put them.
+    const cells = Buffer.allocUnsafe(rows * columns);
+    for (let row = 1, at = 0; row <= rows; row++)
+      for (let column = 1; column <= columns; column++) cells[at++] = this.grid[cellAt({ row, column })];
     return { rows, columns, origin: 1, cells };
   }
 

@@ -4,6 +4,7 @@ import { MAX_WORLD_SIZE } from '../../../../core/limits';
 import { positionAt } from '../../../../core/rabbit/chase';
 import { History } from '../../../../core/rabbit/history';
 import type { Fit } from '../../../assignment';
+import { oncePer, oncePerText } from '../../../once';
 import { ENDINGS, type Reading } from '../compare/read';
 import { load, type Plan } from '../plan';
 import { MutatedChase } from './mutated-chase';
@@ -96,15 +97,25 @@ function place(plan: Plan, mutations: readonly Mutation[]): { game: WorldGame; i
     return { game: load(plan), isOutsideArray: false };
   }
   let isOutsideArray = false;
-  const entries = plan.entries.map((entry) => {
+  const accepted = plan.entries.map((entry) => {
     const placeable =
       mutationsFor(entry.actor, mutations).find((mutation) => mutation.placeable)?.placeable ?? areaOf;
-    if (!isInside(placeable(plan), entry.row, entry.column)) return { ...entry, row: 0 };
+    if (!isInside(placeable(plan), entry.row, entry.column)) return false;
     isOutsideArray ||= !isLegal(entry.row) || !isLegal(entry.column);
-    return entry;
+    return true;
   });
-  return { game: load({ rows: MAX_WORLD_SIZE, columns: MAX_WORLD_SIZE, entries }), isOutsideArray };
+  return { game: loadAccepted(plan)(accepted.map(Number).join('')), isOutsideArray };
 }
+
+/** By a digit for each entry, 1 if it is accepted. Most mistakes accept the same ones. */
+const loadAccepted = oncePer((plan: Plan) =>
+  oncePerText((digits) => {
+    const entries = plan.entries.map((entry, index) =>
+      digits[index] === '1' ? entry : { ...entry, row: 0 },
+    );
+    return load({ rows: MAX_WORLD_SIZE, columns: MAX_WORLD_SIZE, entries });
+  }),
+);
 
 function leaves({ row, column }: Position, index: number): Prediction['fitOfRest'] {
   return ({ boards, hasCrashed }) => {
