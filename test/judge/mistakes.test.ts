@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { assignmentNamed, describeReport, testSolution } from '../../server/judge';
+import { assignmentNamed, describeReport } from '../../server/judge';
 import { RABBIT_MISTAKES } from '../solutions/rabbit/mistakes';
 import { ROBOT_MISTAKES } from '../solutions/robot/mistakes';
-import { compileTogether, folderOf, solution } from './support/solutions';
+import { solution } from './support/solutions';
+import { compileTogether, testForking } from './support/together';
 
 for (const [assignment, mistakes] of [
   ['rabbit', RABBIT_MISTAKES],
@@ -32,7 +33,7 @@ for (const [assignment, mistakes] of [
 
     planted.forEach(({ name, style }, index) => {
       it(`is named, once and alone: ${name}, ${style} style`, async () => {
-        const report = await testSolution({ folder: folderOf(), assignment, command: commands[index] });
+        const report = await testForking(assignment, commands[index]);
         const named = report.failures.map((failure) => failure.mistakes.map(({ id }) => id));
         assert.deepEqual(named, [[name.split(':')[0]]], describeReport(report));
 

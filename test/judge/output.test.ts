@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describeReport, testSolution, type TestOptions } from '../../server/judge';
-import { compileTogether, folderOf, solution } from './support/solutions';
+import { folderOf, solution } from './support/solutions';
+import { compileTogether } from './support/together';
 
 type Variants = Record<string, string[]>;
 

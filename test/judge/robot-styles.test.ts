@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { describeReport, testSolution } from '../../server/judge';
-import { compileTogether, folderOf, solution } from './support/solutions';
+import { describeReport } from '../../server/judge';
+import { solution } from './support/solutions';
+import { compileTogether, testForking } from './support/together';
 
 const EDGE_ERROR = 'cout << "ERROR: Robot hit the edge of the board after " << spacesOf(moved) << ".\\n";';
 const AFTER_COMMAND = 'obey(word, words);\n      DisplayGameBoard();';
@@ -183,8 +184,7 @@ describe('a robot solution with words and a layout of its own', () => {
       variants.map((each) => solution('robot/plain', ...each)),
     );
   });
-  const test = (variant: string[]) =>
-    testSolution({ folder: folderOf(), assignment: 'robot', command: commands[variants.indexOf(variant)] });
+  const test = (variant: string[]) => testForking('robot', commands[variants.indexOf(variant)]);
   const named = ({ failures }) => failures.flatMap(({ mistakes }) => mistakes.map(({ id }) => id));
 
   for (const [name, variant] of Object.entries(STYLES)) {

@@ -3,7 +3,6 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { promisify } from 'node:util';
 
 export const SOLUTIONS = resolve('test/solutions');
 export const CLI = resolve('dist/cli.js');
@@ -73,34 +72,6 @@ export function wrongSolutions(assignment: string): { base: string; mistake: str
     mistake,
     files: solution(`${assignment}/${base}`, ...edits.flat()),
   }));
-}
-
-/**
- * Compiles many solutions into one program, each in a namespace, which takes a tenth of the time.
- * Returns the command that runs each.
- */
-export async function compileTogether(assignment: 'rabbit' | 'robot', solutions: Files[]) {
-  const includes = new Set(['#include <cstdlib>', '#include <algorithm>', '#include <cmath>']);
-  const bodies = solutions.map((files, index) => {
-    const names = Object.keys(files).filter((name) => assignment === 'robot' || name === 'rabbit.cpp');
-    const text = names
-      .sort((a, b) => Number(b.endsWith('.h')) - Number(a.endsWith('.h')))
-      .map((name) => files[name])
-      .join('\n');
-    for (const line of text.match(/^#include <.*/gm) ?? []) includes.add(line);
-    // Without this, an index out of range would find the same table in the next solution, and pass.
-    const padded = text
-      .replace(/(const char\* const \w+)\[8\] = \{([^}]*)\}/g, `$1[40] = {$2${', "?"'.repeat(32)}}`)
-      .replace(/(const int \w+)\[8\]/g, '$1[40]');
-    return `namespace s${index} {\n${padded.replace(/^#(include|pragma).*/gm, '')}\n}`;
-  });
-  const call = assignment === 'rabbit' ? 'rabbit(argv[2], argv[3]), 0' : 'main(argc - 1, argv + 1)';
-  const cases = solutions.map((_, index) => `case ${index}: return s${index}::${call};`);
-  const main = `int main(int argc, char* argv[]) { switch (std::atoi(argv[1])) { ${cases.join('\n')} } }`;
-  const folder = folderOf({ 'all.cpp': [...includes, ...bodies, main].join('\n') });
-  await promisify(execFile)('g++', ['-std=gnu++17', '-w', 'all.cpp', '-o', 'all.exe'], { cwd: folder });
-  const files = assignment === 'rabbit' ? '{input} {output}' : '{input}';
-  return solutions.map((_, index) => `"${join(folder, 'all.exe')}" ${index} ${files}`);
 }
 
 export function gridworld(args: string[], env: NodeJS.ProcessEnv = {}) {
