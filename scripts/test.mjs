@@ -6,8 +6,7 @@ import { testUnderWine, testWithClang } from './lib/other-systems.mjs';
 import { binOf, installPackages } from './lib/packages.mjs';
 import { fail, isWindows, run, runNode } from './lib/shell.mjs';
 import { installSystemPackages } from './lib/system.mjs';
-
-const mocha = (...args) => runNode(binOf('mocha'), '--import=tsx', '--forbid-only', '--fail-zero', ...args);
+import { filesMatching, MOCHA_FLAGS, runTestFiles } from './lib/test-files.mjs';
 
 const stages = {
   types: () => runNode(binOf('@typescript/native', 'tsc')),
@@ -17,7 +16,11 @@ const stages = {
   },
   build: () => runNode('scripts/build.mjs'),
   grammars: () => runNode(binOf('vscode-tmgrammar-test'), '--compact', 'test/syntaxes/*.{world,robot}'),
-  unit: () => mocha('--reporter=dot', '--ignore=test/{editor,browser}/**', 'test/**/*.test.ts'),
+  unit: () =>
+    runTestFiles(
+      [process.execPath, '--import=tsx', binOf('mocha')],
+      filesMatching('test/**/*.test.ts', ['test/editor/**', 'test/browser/**']),
+    ),
   editor: () => runNode('test/editor/support/run.mjs'),
   browser() {
     runNode('scripts/package.mjs');
@@ -28,7 +31,8 @@ const stages = {
       return;
     }
     installCodeServer();
-    mocha('--timeout=120s', '--require=test/browser/support/screenshots.ts', 'test/browser/**/*.test.ts');
+    const flags = [...MOCHA_FLAGS, '--timeout=120s', '--require=test/browser/support/screenshots.ts'];
+    runNode('--import=tsx', binOf('mocha'), ...flags, 'test/browser/**/*.test.ts');
   },
 };
 
@@ -52,5 +56,7 @@ installSystemPackages();
 installPackages();
 for (const name of chosen) {
   console.log(`\n== ${name}`);
+  const started = performance.now();
   await allStages[name]();
+  console.log(`== ${name} took ${Math.round((performance.now() - started) / 1000)} s`);
 }

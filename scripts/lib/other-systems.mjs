@@ -1,11 +1,11 @@
 // Two stages that stand in, on Linux, for the systems that students have.
-import { spawnSync } from 'node:child_process';
-import { chmodSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { installFromConda } from './conda.mjs';
 import { binOf } from './packages.mjs';
-import { cache, fail, isFile, root, run } from './shell.mjs';
+import { cache, isFile, root, run } from './shell.mjs';
 import { installDebianPackages } from './system.mjs';
+import { emptyFolder, filesMatching, runTestFiles } from './test-files.mjs';
 
 const JUDGE_TESTS = [
   'cli',
@@ -23,17 +23,9 @@ const WINDOWS_TESTS = [
   'test/judge/windows.test.ts',
   ...JUDGE_TESTS,
 ];
-const MOCHA_FLAGS = ['--forbid-only', '--fail-zero', '--no-color'];
-
-function emptyFolder(name) {
-  const folder = path.join(root, '.vscode-test', name);
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-  return folder;
-}
 
 /** As on a Mac, `g++` is clang with libc++. */
-export function testWithClang() {
+export async function testWithClang() {
   installDebianPackages('clang', 'libc++-dev', 'libc++abi-dev', 'libclang-rt-dev', 'llvm');
   // The sandbox mounts a toolchain's bin, and its user may be unable to enter the checkout.
   const home = mkdtempSync('/tmp/gridworld-clang-');
@@ -43,7 +35,7 @@ export function testWithClang() {
   mkdirSync(tools);
   writeFileSync(path.join(tools, 'g++'), '#!/bin/sh\nexec clang++ -stdlib=libc++ "$@"\n', { mode: 0o755 });
   const env = { ...process.env, PATH: tools + path.delimiter + process.env.PATH };
-  run(process.execPath, [binOf('mocha'), '--import=tsx', ...MOCHA_FLAGS, ...JUDGE_TESTS], { env });
+  await runTestFiles([process.execPath, '--import=tsx', binOf('mocha')], JUDGE_TESTS, env);
 }
 
 /** Windows' Node and MinGW. The tests are bundled first, since the installed tsx has only this system's esbuild. */
@@ -77,16 +69,6 @@ export async function testUnderWine() {
     platform: 'node',
   });
 
-  // Windows' Node cannot write to a Linux pipe.
-  const log = path.join(bundles, 'log.txt');
-  const output = openSync(log, 'w');
-  const args = [
-    path.join(node, 'node.exe'),
-    inWine(binOf('mocha')),
-    ...MOCHA_FLAGS,
-    path.relative(root, bundles),
-  ];
-  const { status } = spawnSync('wine', args, { cwd: root, env, stdio: [openSync(log, 'r'), output, output] });
-  console.log(readFileSync(log, 'utf8').replace(/^wine: .*\n/gm, ''));
-  if (status !== 0) fail('The tests failed under Wine.');
+  const mocha = ['wine', path.join(node, 'node.exe'), inWine(binOf('mocha'))];
+  await runTestFiles(mocha, filesMatching(path.relative(root, `${bundles}/*.js`)), env);
 }

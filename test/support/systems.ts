@@ -14,7 +14,8 @@ export function on(system: keyof typeof SYSTEMS) {
   const only = (define) => (title: string, body: (this: Mocha.Context & Mocha.Suite) => unknown) => {
     if (SYSTEMS[system]) return define(title, body);
     notRun.push(`NOT RUN, since it needs ${system}: ${title}\n`);
-    return define.skip(title, () => {});
+    // A suite too counts as one test, since a file without any is a failure.
+    return it.skip(title);
   };
   return { it: only(it), describe: only(describe) };
 }
