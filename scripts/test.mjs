@@ -31,7 +31,7 @@ const stages = {
       return;
     }
     installCodeServer();
-    const flags = [...MOCHA_FLAGS, '--timeout=120s', '--require=test/browser/support/screenshots.ts'];
+    const flags = [...MOCHA_FLAGS, '--require=test/browser/support/screenshots.ts'];
     runNode('--import=tsx', binOf('mocha'), ...flags, 'test/browser/**/*.test.ts');
   },
 };

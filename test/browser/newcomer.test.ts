@@ -15,7 +15,6 @@ describe('A newcomer', () => {
 
   before(async () => {
     editor = await startEditor({ invitation: true, files: { 'Rabbit1.world': 'taken' } });
-    editor.page.setDefaultTimeout(30_000);
   });
   after(() => editor?.stop());
 

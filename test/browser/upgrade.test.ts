@@ -23,8 +23,7 @@ async function replaceStoredState([workspaceState, boardState]: string[]) {
   await new Promise((resolve) => (items.transaction.oncomplete = resolve));
 }
 
-describe('a workspace as 0.1.0 left it', function () {
-  this.timeout(180_000);
+describe('a workspace as 0.1.0 left it', () => {
   const panel = new Panel();
   const language = (hasText: string) => panel.page.locator('[id="status.editor.mode"]', { hasText });
 

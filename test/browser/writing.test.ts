@@ -51,7 +51,6 @@ describe('Writing a file', () => {
     };
     const settings = { 'editor.inlayHints.enabled': 'off', 'gridworld.rules.robotPosition': 'columnRow' };
     editor = await startEditor({ files, settings });
-    editor.page.setDefaultTimeout(30_000);
   });
   after(() => editor?.stop());
 

@@ -15,10 +15,11 @@ describe('the board', () => {
     const settings = {
       'editor.inlayHints.enabled': 'off',
       'editor.quickSuggestions': { other: 'off' },
+      // A save that is under way when its file is renamed fails, and the message covers the board's buttons.
+      'files.autoSave': 'off',
       'workbench.hover.delay': 600_000,
     };
     panel.editor = await startEditor({ settings });
-    panel.page.setDefaultTimeout(30_000);
   });
   after(() => panel.editor?.stop());
 

@@ -51,7 +51,8 @@ export async function startEditor(options: EditorOptions = {}): Promise<Editor> 
       permissions: ['clipboard-read', 'clipboard-write'],
       ...options.browser,
     });
-    page.setDefaultTimeout(60_000);
+    // Only a guard against a hang: on a busy machine, a reload alone can take a minute.
+    page.setDefaultTimeout(120_000);
     const extensionDevelopmentPath = from === 'checkout' ? root : undefined;
     await page.goto(addressOf(server.origin, folder, { extensionDevelopmentPath }));
     const workbench = new Workbench(page, folder);

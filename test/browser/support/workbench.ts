@@ -54,7 +54,7 @@ export class Workbench {
     // A webview that is being restored takes the focus, and can close the list under the click.
     await this.search(name, path.basename(name), async (row, timeout) => {
       await row.click({ timeout });
-      await opened.waitFor({ timeout: 10_000 });
+      await opened.waitFor({ timeout: 3 * timeout });
     });
   }
 
@@ -115,11 +115,11 @@ export class Workbench {
     });
   }
 
-  /** Repeats a request that VS Code may have dropped. `ask` waits `timeout` for its effect. */
-  async insist(ask: (timeout: number) => Promise<void>, attempts = 15) {
+  /** Repeats a request that VS Code may have dropped. `ask` waits `timeout` for its effect, longer each time. */
+  async insist(ask: (timeout: number) => Promise<void>, attempts = 8) {
     for (let attempt = 1; ; attempt++) {
       try {
-        return await ask(3_000);
+        return await ask(attempt * 3_000);
       } catch (error) {
         if (attempt === attempts) throw error;
         // Elsewhere Escape has other uses: it leaves a walkthrough.

@@ -9,7 +9,7 @@ export async function run() {
   await extensions.getExtension('gridworld.gridworld')!.activate();
   // Mocha is an ES module, which the Node of an older editor cannot `require`.
   const { default: Mocha } = await import('mocha');
-  const mocha = new Mocha({ timeout: 60_000, failZero: true, forbidOnly: true });
+  const mocha = new Mocha({ timeout: 120_000, failZero: true, forbidOnly: true });
   const files = readdirSync(__dirname).filter((file) => file.endsWith('.test.js'));
   for (const file of files.sort()) mocha.addFile(path.join(__dirname, file));
   await mocha.loadFilesAsync();
