@@ -5,7 +5,7 @@ import { installFromConda } from './conda.mjs';
 import { binOf } from './packages.mjs';
 import { cache, isFile, root, run } from './shell.mjs';
 import { installDebianPackages } from './system.mjs';
-import { emptyFolder, filesMatching, runTestFiles } from './test-files.mjs';
+import { emptyFolder, runTestFiles } from './test-files.mjs';
 
 const JUDGE_TESTS = [
   'cli',
@@ -70,5 +70,6 @@ export async function testUnderWine() {
   });
 
   const mocha = ['wine', path.join(node, 'node.exe'), inWine(binOf('mocha'))];
-  await runTestFiles(mocha, filesMatching(path.relative(root, `${bundles}/*.js`)), env);
+  // All in one process: Wine's server has ended under two at once, and left both waiting for ever.
+  await runTestFiles(mocha, [path.relative(root, bundles)], env);
 }
