@@ -30,13 +30,21 @@ async function onlyFailure(files: Files, timeLimit?: number) {
   return { ...failure, folder, report, named: failure.mistakes.map(({ id }) => id).join() };
 }
 
+/** How a run ends shows in one case. To name a mistake takes the whole suite. */
+async function failureInOneWorld(code: string, timeLimit?: number) {
+  const folder = folderOf({
+    ...rabbitThat(`// gridworld: test only my files\n${code}`),
+    'own.world': 'ROWS 10 COLS 10 RABBIT 3 4 FOX 10 10 HOLE 1 10',
+  });
+  const { cases, failures } = await testSolution({ folder, file: join(folder, 'rabbit.cpp'), timeLimit });
+  assert.deepEqual([cases.length, failures.length], [1, 1]);
+  return failures[0];
+}
+
 describe('a faulty program', () => {
   it('that crashes is told what that means', async () => {
-    const { failures } = await testSolution({
-      folder: folderOf(rabbitThat('string("a").at(9);')),
-      only: ['moving/handout'],
-    });
-    assert.match(failures[0].message, /crashed with .*: an exception was not caught/);
+    const { message } = await failureInOneWorld('string("a").at(9);');
+    assert.match(message, /crashed with .*: an exception was not caught/);
   });
 
   // MinGW has no sanitizers.
@@ -61,21 +69,14 @@ describe('a faulty program', () => {
   });
 
   it('that floods its file is stopped', async () => {
-    assert.equal(
-      (await onlyFailure(rabbitThat('for (ofstream log(output);;) log << "again\\n";'))).kind,
-      'flood',
-    );
+    const { kind } = await failureInOneWorld('for (ofstream log(output);;) log << "again\\n";');
+    assert.equal(kind, 'flood');
   });
 
   // Wine's tasklist gives no figure for memory.
   on('more than Wine').it('that eats memory is stopped', async () => {
-    const eats = `vector<char> hoard(400 << 20, 1); ${LOOP}`;
-    const { failures } = await testSolution({
-      folder: folderOf(rabbitThat(`if (input.size() && ifstream(input).seekg(5).get() == '-') { ${eats} }`)),
-      only: ['errors/rows-negative'],
-      timeLimit: 20_000,
-    });
-    assert.equal(failures[0].kind, 'memory');
+    const { kind } = await failureInOneWorld(`vector<char> hoard(400 << 20, 1); ${LOOP}`, 20_000);
+    assert.equal(kind, 'memory');
   });
 
   it('that calls exit() is told so', async () => {

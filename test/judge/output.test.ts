@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { describeReport, testSolution, type TestOptions } from '../../server/judge';
+import { describeReport, testSolution } from '../../server/judge';
 import { folderOf, solution } from './support/solutions';
-import { compileTogether } from './support/together';
+import { compileTogether, testForking } from './support/together';
 
 type Variants = Record<string, string[]>;
 
@@ -141,13 +141,10 @@ for (const assignment of ['rabbit', 'robot'] as const) {
         variants.map((each) => solution(`${assignment}/plain`, ...each)),
       );
     });
-    const test = (variant: string[], options: Partial<TestOptions> = {}) =>
-      testSolution({
-        folder: folderOf(),
-        assignment,
-        command: commands[variants.indexOf(variant)],
-        ...options,
-      });
+    const commandFor = (variant: string[]) => commands[variants.indexOf(variant)];
+    const test = (variant: string[]) => testForking(assignment, commandFor(variant));
+    const testAsCommand = (variant: string[], options = {}) =>
+      testSolution({ folder: folderOf(), assignment, command: commandFor(variant), ...options });
     const [correct, misworded, unknown, two] = groups;
 
     for (const [name, variant] of correct) {
@@ -184,7 +181,7 @@ for (const assignment of ['rabbit', 'robot'] as const) {
 
     for (const [ids, variant] of two) {
       it('shows two mistakes that reproduce it together', async () => {
-        const report = await test(variant);
+        const report = await testAsCommand(variant);
         const named = report.failures.map(({ mistakes }) => mistakes.map(({ id }) => id).join());
         assert.equal(named.sort().join(' '), ids, describeReport(report));
       });
@@ -198,10 +195,10 @@ for (const assignment of ['rabbit', 'robot'] as const) {
     }
 
     it('is compared byte for byte on request', async () => {
-      assert.equal((await test(variants[0], { exact: true })).verdict, 'passed');
+      assert.equal((await testAsCommand(variants[0], { exact: true })).verdict, 'passed');
       const spaced =
         CORRECT[assignment][assignment === 'rabbit' ? 'CRLF' : 'the ellipsis of an old code page'];
-      const report = await test(spaced, { exact: true });
+      const report = await testAsCommand(spaced, { exact: true });
       assert.deepEqual(
         report.failures.map(({ kind }) => kind),
         ['format'],
