@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { on } from '../support/systems';
 import { CLI, folderOf, gridworld, NO_COMPILER, solution } from './support/solutions';
 
 describe('gridworld test', () => {
@@ -24,18 +25,21 @@ describe('gridworld test', () => {
     assert.match(stderr, /rabbit\.cpp is a file: name your solution's folder/);
   });
 
-  it('reports as JSON, and names a mistake from all the cases when one is run', async () => {
-    const { code, stdout } = await gridworld(['test', wrong(), '--json', '--case', 'ties/fox-up-or-right']);
-    const { version, verdict, cases, failures } = JSON.parse(stdout);
-    assert.deepEqual([code, version, verdict, cases.length], [1, 1, 'failed', 1]);
-    assert.deepEqual(
-      failures[0].mistakes.map(({ id }: { id: string }) => id),
-      ['ties-last-wins'],
-    );
-    assert.match(failures[0].expected.join(''), /^[.RoF*#@]+$/);
-  });
+  on('more speed than Wine').it(
+    'reports as JSON, and names a mistake from all the cases when one is run',
+    async () => {
+      const { code, stdout } = await gridworld(['test', wrong(), '--json', '--case', 'ties/fox-up-or-right']);
+      const { version, verdict, cases, failures } = JSON.parse(stdout);
+      assert.deepEqual([code, version, verdict, cases.length], [1, 1, 'failed', 1]);
+      assert.deepEqual(
+        failures[0].mistakes.map(({ id }: { id: string }) => id),
+        ['ties-last-wins'],
+      );
+      assert.match(failures[0].expected.join(''), /^[.RoF*#@]+$/);
+    },
+  );
 
-  it('plays one file step by step, fair or not', async () => {
+  on('more speed than Wine').it('plays one file step by step, fair or not', async () => {
     const endless = join(
       folderOf({ 'loop.world': 'ROWS 1 COLS 6 RABBIT 1 1 BUSH 1 3 HOLE 1 4 BUSH 1 5 FOX 1 6' }),
       'loop.world',

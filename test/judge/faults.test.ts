@@ -33,7 +33,7 @@ async function onlyFailure(files: Files, timeLimit?: number) {
 /** How a run ends shows in one case. To name a mistake takes the whole suite. */
 async function failureInOneWorld(code: string, timeLimit?: number) {
   const folder = folderOf({
-    ...rabbitThat(`// gridworld: test only my files\n${code}`),
+    ...rabbitThat(`\n// gridworld: test only my files\n${code}`),
     'own.world': 'ROWS 10 COLS 10 RABBIT 3 4 FOX 10 10 HOLE 1 10',
   });
   const { cases, failures } = await testSolution({ folder, file: join(folder, 'rabbit.cpp'), timeLimit });
@@ -86,7 +86,7 @@ describe('a faulty program', () => {
     assert.deepEqual([kind, named], ['exit', 'calls-exit']);
   });
 
-  it('that writes all, or only its ending, to cout is told so', async () => {
+  on('more speed than Wine').it('that writes all, or only its ending, to cout is told so', async () => {
     assert.equal(
       (await onlyFailure(solution('rabbit/other', 'ofstream file(output.c_str());', 'ostream& file = cout;')))
         .named,
@@ -98,7 +98,7 @@ describe('a faulty program', () => {
     );
   });
 
-  it('that keeps state between two calls is told so', async () => {
+  on('more speed than Wine').it('that keeps state between two calls is told so', async () => {
     const { named, earlierInput } = await onlyFailure(
       solution('rabbit/other', 'int turn = 1', 'static int turn = 1'),
     );

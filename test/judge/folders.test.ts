@@ -108,16 +108,19 @@ describe("a student's folder", () => {
     assert.equal(report.verdict, 'passed');
   });
 
-  it('passes without the extra credit, and fails where that is attempted and broken', async () => {
-    const only = ['interactive/quit'];
-    const without = await assertPasses(
-      solution('robot/plain', 'header == "INTERACTIVE_MAP" ? cin : file', 'file'),
-      { only },
-    );
-    assert.match(without.cases[0].message!, /extra credit/);
-    const broken = solution('robot/plain', '== "INTERACTIVE_MAP"', '== "INTERACTIVE"');
-    assert.equal((await testSolution({ folder: folderOf(broken), only })).verdict, 'failed');
-  });
+  on('more speed than Wine').it(
+    'passes without the extra credit, and fails where that is attempted and broken',
+    async () => {
+      const only = ['interactive/quit'];
+      const without = await assertPasses(
+        solution('robot/plain', 'header == "INTERACTIVE_MAP" ? cin : file', 'file'),
+        { only },
+      );
+      assert.match(without.cases[0].message!, /extra credit/);
+      const broken = solution('robot/plain', '== "INTERACTIVE_MAP"', '== "INTERACTIVE"');
+      assert.equal((await testSolution({ folder: folderOf(broken), only })).verdict, 'failed');
+    },
+  );
 
   describe('that does not compile', () => {
     const errorsOf = async (files: Files) => {

@@ -1,8 +1,12 @@
+const isWine = process.platform === 'win32' && Boolean(process.env.WINEPREFIX);
+
 const SYSTEMS = {
   Linux: process.platform === 'linux',
   'Linux as root': process.platform === 'linux' && process.getuid() === 0,
   'Linux or macOS': process.platform !== 'win32',
-  'more than Wine': process.platform !== 'win32' || !process.env.WINEPREFIX,
+  'more than Wine': !isWine,
+  // For a run of the whole suite that shows nothing particular to Windows.
+  'more speed than Wine': !isWine,
   Windows: process.platform === 'win32',
 };
 
