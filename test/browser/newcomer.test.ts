@@ -6,6 +6,9 @@ import { type Editor, startEditor } from './support/editor';
 describe('A newcomer', () => {
   let editor: Editor;
   const tab = (title: string) => editor.page.locator('.tab', { hasText: title });
+  // On a slow machine, VS Code gives an unsaved document a second tab, behind the walkthrough.
+  const worldTab = () =>
+    editor.page.locator('.editor-group-container').nth(1).locator('.tab', { hasText: 'rabbit2.world' });
 
   async function takeStep(title: string, button: string) {
     const walkthrough = editor.page.locator('.gettingStartedContainer');
@@ -21,7 +24,7 @@ describe('A newcomer', () => {
   it('is invited to the walkthrough, whose first step makes a world with a free name', async () => {
     await editor.page.locator('.notifications-toasts').getByRole('button', { name: 'Get started' }).click();
     await takeStep('Write a world', 'New rabbit world');
-    await tab('rabbit2.world').waitFor();
+    await worldTab().waitFor();
     await editor.page.locator('.codelens-decoration', { hasText: 'Run simulation' }).waitFor();
   });
 
@@ -39,11 +42,11 @@ describe('A newcomer', () => {
   it('saves the world under that name, and the board stays with it', async () => {
     // The walkthrough takes the focus back a moment after a step is done.
     await editor.insist(async (timeout) => {
-      await tab('rabbit2.world').first().click();
+      await worldTab().click();
       await editor.page.keyboard.press('ControlOrMeta+S');
       await editor.page.locator('.explorer-item', { hasText: 'rabbit2.world' }).waitFor({ timeout });
     });
-    await editor.page.locator('.tab.dirty').waitFor({ state: 'detached' });
+    await editor.page.locator('.tab.dirty').first().waitFor({ state: 'detached' });
     assert.match(readFileSync(path.join(editor.folder, 'rabbit2.world'), 'utf8'), /^ROWS 8\nCOLS 8\n/);
     await editor.webview.locator('.outcome', { hasText: 'Rabbit' }).waitFor();
     await editor.webview.locator('.notice').waitFor({ state: 'detached' });
